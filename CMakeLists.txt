@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(keel VERSION 0.1.0 LANGUAGES C CXX)
+
+option(KEEL_BUILD_APPS "Build the command line, the game and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(KEEL_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(KEEL_BUILD_BENCH "Build keel-bench, which needs the peers it is measured against" OFF)
+option(KEEL_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(cmake/targets.cmake)
+
+keel_add_library(keel_sim keel::sim)
+keel_add_library(keel_keel keel::keel)
+target_link_libraries(keel_keel PUBLIC keel_sim)
+
+keel_add_subdirectories(src)
+if(KEEL_BUILD_APPS)
+    keel_add_subdirectories(apps)
+endif()
+if(KEEL_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(KEEL_BUILD_BENCH)
+    add_subdirectory(bench)
+endif()

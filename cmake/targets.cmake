@@ -1,0 +1,50 @@
+# The helpers that every CMakeLists.txt in the project builds its targets with.
+
+function(keel_set_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Without contraction, a kernel rounds the same way at every vector width and wherever it is inlined.
+        # Options structs are meant to be filled in part, so missing initialisers are no fault.
+        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${KEEL_WARNINGS_AS_ERRORS})
+endfunction()
+
+function(keel_add_library target alias)
+    add_library(${target} STATIC)
+    add_library(${alias} ALIAS ${target})
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
+    keel_set_compile_options(${target})
+endfunction()
+
+function(keel_add_subdirectories parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(directory ${list} DIRECTORY)
+        add_subdirectory(${directory})
+    endforeach()
+endfunction()
+
+# Adds the calling folder's sources to `target`. In a unity build each module is one unit, but for files named
+# *_kernel.cpp (Highway includes them once per instruction set) and *_library.cpp (a header-only library's body).
+function(keel_add_module target)
+    get_filename_component(module ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    list(FILTER sources EXCLUDE REGEX "_(kernel|library)\\.cpp$")
+    set_source_files_properties(${sources} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${module})
+endfunction()
+
+# Builds the calling folder's sources into bin/NAME, linked to the remaining arguments.
+function(keel_add_program name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    keel_set_compile_options(${name})
+endfunction()

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <keel/assets/image.hpp>
+#include <keel/gpu/surface_source.hpp>
+#include <keel/visibility/draw_list.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace keel {
+
+struct RendererOptions {
+    /// The window to show frames in. Without one they stay offscreen.
+    std::optional<SurfaceSource> surface{};
+    bool vsync = true;
+};
+
+/// What one frame took.
+struct FrameStats {
+    CullStats culling;
+    size_t draw_calls = 0;
+    size_t triangles = 0;
+};
+
+/// Turns draw lists into pixels. With KEEL_VALIDATE=1 in the environment it runs under the Vulkan validation layer,
+/// and any message from the layer is printed and ends the program.
+class Renderer {
+public:
+    /// Prefers a real GPU. With no usable driver, throws an error that says what to install.
+    explicit Renderer(const RendererOptions& options = {});
+    ~Renderer();
+
+    /// Draws one frame at the view's size and shows it, if there is a window. Returns before the GPU has finished.
+    FrameStats draw(const DrawList& list);
+    /// Waits for the last frame and reads it back.
+    Image screenshot();
+    /// Waits until every frame so far is finished.
+    void wait();
+
+    /// Culls, draws and reads back in one call.
+    Image render(const Scene& scene, const View& view, const CullOptions& options = {});
+
+    std::string device_name() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace keel

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <keel/core/function_ref.hpp>
+#include <keel/scene/decal.hpp>
+#include <keel/scene/environment.hpp>
+#include <keel/scene/light.hpp>
+#include <keel/scene/node.hpp>
+
+#include <limits>
+
+namespace keel {
+
+/// The most nodes that a scene holds.
+inline constexpr size_t max_nodes = size_t{1} << 26;
+
+/// A world of nodes. Use it from one thread at a time, even to read; it spreads its own heavy work over the cores.
+class Scene {
+public:
+    Scene();
+    ~Scene();
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+
+    // Each `add` makes a top node at the origin. See `Node::add`.
+
+    Node add(std::string_view name = {}) { return root().add(name); }
+    Node add(const Mesh& mesh, const Material& material = {}) { return root().add(mesh, material); }
+    Node add(const Model& model) { return root().add(model); }
+    Node add(const Terrain& terrain) { return root().add(terrain); }
+    Node add(const DirectionalLight& light) { return root().add(light); }
+    Node add(const Decal& decal) { return root().add(decal); }
+
+    size_t node_count() const;
+    /// The nodes with no parent, in the order they were added.
+    std::vector<Node> top_nodes() const;
+
+    /// A node by its name, at any depth, or by a path of names such as "ship/turret/gun", in which each is the parent
+    /// of the next. Of several matches, the one that was given its name first.
+    std::optional<Node> find(std::string_view name_or_path) const { return root().find(name_or_path); }
+    /// Every node with this name or tag, in the order they were given it.
+    std::vector<Node> find_all(std::string_view name) const;
+    std::vector<Node> tagged(std::string_view tag) const;
+
+    /// Calls `visit(node, value)` for each attached T, oldest first. It may add and destroy nodes: values attached
+    /// meanwhile wait for the next call, and those removed meanwhile are skipped but stay in memory until it ends.
+    template <class T, class Visit>
+    void each(Visit&& visit) const {
+        each_erased(typeid(T), [&](Node node, detail::Attachment& value) { visit(node, Node::value_of<T>(value)); });
+    }
+
+    Environment& environment();
+    const Environment& environment() const;
+
+    /// The height in the world of the highest visible terrain at (x, z). Nothing where there is none.
+    std::optional<float> ground_height(float x, float z) const;
+    /// Where a ray in the world first meets a visible terrain.
+    std::optional<SurfaceHit> raycast_ground(const Ray& ray,
+                                             float max_distance = std::numeric_limits<float>::infinity()) const;
+
+    /// Makes the present poses the ones that drawing blends from. `App` calls it before each tick.
+    void begin_tick();
+
+    /// The storage, for Keel's own modules.
+    SceneData& data() const { return *data_; }
+
+private:
+    Node root() const;
+    void each_erased(const std::type_info& type, FunctionRef<void(Node, detail::Attachment&)> visit) const;
+
+    std::unique_ptr<SceneData> data_;
+};
+
+} // namespace keel

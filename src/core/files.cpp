@@ -1,0 +1,89 @@
+#include <keel/core/files.hpp>
+
+#include "core/fail.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace keel {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_system_error() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+std::error_code write_in_place(const fs::path& path, std::string_view text) {
+    errno = 0;
+    std::ofstream file(path, std::ios::binary);
+    file.write(text.data(), static_cast<std::streamsize>(text.size()));
+    file.close();
+    return file ? std::error_code() : last_system_error();
+}
+
+std::error_code write_then_rename(const fs::path& path, std::string_view text) {
+    std::error_code error;
+    // Through a link, it is the file that is replaced and not the link.
+    const fs::path target = fs::weakly_canonical(path, error);
+    if (error) return error;
+
+    const fs::path partial = target.parent_path() / fmt::format(".keel-{:08x}.partial", std::random_device()());
+    error = write_in_place(partial, text);
+    if (!error) fs::rename(partial, target, error);
+    std::error_code ignored;
+    if (error) fs::remove(partial, ignored);
+    return error;
+}
+
+} // namespace
+
+std::vector<uint8_t> read_file(const fs::path& path, uint64_t max_bytes) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) fail("{}: no such file", to_utf8(path));
+    if (fs::is_directory(status)) fail("{}: is a folder, not a file", to_utf8(path));
+    if (fs::is_other(status)) fail("{}: is not a plain file", to_utf8(path));
+    const uint64_t size = fs::file_size(path, error);
+    if (error) fail("{}: cannot be read: {}", to_utf8(path), error.message());
+    if (size > max_bytes) fail("{}: is {} bytes long; the limit is {}", to_utf8(path), size, max_bytes);
+
+    std::vector<uint8_t> bytes(size);
+    errno = 0;
+    std::ifstream file(path, std::ios::binary);
+    file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size));
+    if (!file) fail("{}: cannot be read: {}", to_utf8(path), last_system_error().message());
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view text) {
+    std::error_code ignored;
+    // A device or a pipe must be written to, never replaced.
+    const bool in_place = fs::is_other(fs::status(path, ignored));
+    const std::error_code error = in_place ? write_in_place(path, text) : write_then_rename(path, text);
+    if (error) fail("{}: cannot be written: {}", to_utf8(path), error.message());
+}
+
+void write_file(const fs::path& path, std::span<const uint8_t> bytes) {
+    write_file(path, std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+}
+
+std::string to_utf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+fs::path path_from_utf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string lowercase_extension(const fs::path& path) {
+    std::string extension = to_utf8(path.extension());
+    for (char& letter : extension) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return extension;
+}
+
+} // namespace keel

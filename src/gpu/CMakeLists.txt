@@ -1,0 +1,2 @@
+keel_add_module(keel_keel)
+target_link_libraries(keel_keel PRIVATE fmt::fmt)

@@ -1,0 +1,1 @@
+#include <keel/gpu/surface_source.hpp>
