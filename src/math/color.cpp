@@ -5,11 +5,11 @@
 namespace keel {
 
 float srgb_to_linear(float encoded) {
-    return glm::convertSRGBToLinear(glm::vec1(encoded)).x;
+    return glm::convertSRGBToLinear(vec3(encoded)).x;
 }
 
 float linear_to_srgb(float linear) {
-    return glm::convertLinearToSRGB(glm::vec1(linear), 2.4f).x;
+    return glm::convertLinearToSRGB(vec3(linear), 2.4f).x;
 }
 
 Color rgb(uint32_t hex, float alpha) {
