@@ -1,0 +1,45 @@
+#pragma once
+
+#include <keel/math/types.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace keel {
+
+/// A command-line option of the program's own: `{"--ship", &ship_file, "A glTF model to sail"}`.
+struct Option {
+    /// "--name", or a bare "name" for an argument given by position.
+    std::string name;
+    /// Where its value goes; left alone if the option is not given. A bool makes it a flag.
+    std::variant<bool*, int*, float*, std::string*, std::filesystem::path*> value;
+    std::string help{};
+};
+
+/// What a program does in place of opening a window. `--frames` and `--screenshot` override it.
+struct HeadlessRun {
+    int64_t frames = 1;
+    /// Where the last frame is saved. Empty for nowhere.
+    std::filesystem::path screenshot{};
+};
+
+struct AppOptions {
+    std::string title = "Keel";
+    /// Of the window, in the desktop's units; of the picture in pixels, when headless. `--size` overrides it.
+    ivec2 size{1280, 720};
+    /// Ticks a second, within 1..10000.
+    double tick_rate = 60;
+    bool vsync = true;
+    /// The text at the top of `--help`. The title, if empty.
+    std::string description{};
+    /// Options to take beside the standard ones.
+    std::vector<Option> options{};
+    /// What to do where there is no display. Without this, having none is an error unless `--headless` is given.
+    std::optional<HeadlessRun> without_display{};
+};
+
+} // namespace keel

@@ -1,0 +1,39 @@
+#pragma once
+
+// The whole of Keel.
+
+#include <keel/app/app.hpp>
+#include <keel/app/options.hpp>
+#include <keel/assets/image.hpp>
+#include <keel/assets/material.hpp>
+#include <keel/assets/mesh.hpp>
+#include <keel/assets/model.hpp>
+#include <keel/assets/primitives.hpp>
+#include <keel/assets/texture.hpp>
+#include <keel/core/error.hpp>
+#include <keel/core/files.hpp>
+#include <keel/core/function_ref.hpp>
+#include <keel/core/log.hpp>
+#include <keel/core/parallel.hpp>
+#include <keel/gameplay/camera.hpp>
+#include <keel/input/event.hpp>
+#include <keel/input/input.hpp>
+#include <keel/input/key.hpp>
+#include <keel/math/angle.hpp>
+#include <keel/math/color.hpp>
+#include <keel/math/damping.hpp>
+#include <keel/math/rotation.hpp>
+#include <keel/math/shapes.hpp>
+#include <keel/math/transform.hpp>
+#include <keel/math/types.hpp>
+#include <keel/math/view.hpp>
+#include <keel/render/renderer.hpp>
+#include <keel/scene/attachment.hpp>
+#include <keel/scene/decal.hpp>
+#include <keel/scene/environment.hpp>
+#include <keel/scene/light.hpp>
+#include <keel/scene/look.hpp>
+#include <keel/scene/node.hpp>
+#include <keel/scene/scene.hpp>
+#include <keel/terrain/terrain.hpp>
+#include <keel/visibility/draw_list.hpp>
