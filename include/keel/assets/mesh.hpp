@@ -29,6 +29,7 @@ class Mesh {
 public:
     Mesh() = default;
     /// Throws for arrays of unequal length, an index out of range, a part of a triangle, or a value that is not finite.
+    /// No vertices give no mesh.
     explicit Mesh(MeshData data);
 
     explicit operator bool() const { return data_ != nullptr; }

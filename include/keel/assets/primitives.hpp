@@ -5,6 +5,7 @@
 namespace keel {
 
 // Each is centred on the origin and has normals and UVs. A size that is negative or not finite throws.
+// `segments` is how many sides stand for a circle, within 3..1024.
 
 Mesh box(vec3 size = vec3(1));
 Mesh sphere(float radius = 0.5f, int segments = 32);

@@ -1,0 +1,107 @@
+#include "assets/image_codec.hpp"
+
+#include "core/fail.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cstring>
+
+// Static, so that a game can link a copy of stb of its own.
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
+#include <stb_image.h>
+
+#define STB_IMAGE_WRITE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+namespace keel {
+namespace {
+
+/// Feeds stb and notices when it wants more than there is, which it would otherwise make up as zeros.
+struct ByteSource {
+    std::span<const uint8_t> rest;
+    const char* read_ahead_buffer = nullptr;
+    bool overran = false;
+
+    static int read(void* self, char* destination, int wanted) {
+        ByteSource& source = *static_cast<ByteSource*>(self);
+        // The first read fills stb's read-ahead buffer, which alone may come up short in a whole file.
+        if (!source.read_ahead_buffer) source.read_ahead_buffer = destination;
+        const int needed = destination == source.read_ahead_buffer ? 1 : wanted;
+        const int count = std::min(wanted, static_cast<int>(source.rest.size()));
+        source.overran |= count < needed;
+        std::memcpy(destination, source.rest.data(), count);
+        source.rest = source.rest.subspan(count);
+        return count;
+    }
+
+    static void skip(void* self, int wanted) {
+        ByteSource& source = *static_cast<ByteSource*>(self);
+        const size_t count = std::min(static_cast<size_t>(wanted), source.rest.size());
+        source.overran |= count < static_cast<size_t>(wanted);
+        source.rest = source.rest.subspan(count);
+    }
+
+    static int is_at_end(void* self) { return static_cast<ByteSource*>(self)->rest.empty(); }
+};
+
+void check_header(std::span<const uint8_t> bytes, std::string_view name, int max_side) {
+    if (bytes.empty()) fail("{}: is empty", name);
+    if (bytes.size() > INT_MAX) fail("{}: is {} bytes long; the limit is {}", name, bytes.size(), INT_MAX);
+
+    ivec2 size(0);
+    if (!stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr)) {
+        fail("{}: is not a PNG, JPEG, BMP or TGA image, or its header is cut short, damaged or oversized", name);
+    }
+    // A BMP that is stored top row first has a negative height.
+    const int64_t width = size.x;
+    const int64_t height = std::abs(int64_t{size.y});
+    if (width < 1 || height < 1) fail("{}: is cut short or damaged: it has no pixels", name);
+    if (width > max_side || height > max_side) {
+        fail("{}: is {} x {} pixels; the limit is {} a side", name, width, height, max_side);
+    }
+    // Nothing packs tighter than one bit a pixel at deflate's best ratio.
+    constexpr int64_t most_pixels_per_byte = 8 * 1032;
+    if (width * height > std::ssize(bytes) * most_pixels_per_byte) fail("{}: is cut short", name);
+}
+
+} // namespace
+
+DecodedSamples decode_samples(std::span<const uint8_t> bytes, std::string_view name, int max_side,
+                              SampleLayout layout) {
+    check_header(bytes, name, max_side);
+    const bool as_stored = layout == SampleLayout::AsStored;
+    const bool wide = as_stored && stbi_is_16_bit_from_memory(bytes.data(), static_cast<int>(bytes.size()));
+    const int wanted_channels = as_stored ? STBI_default : STBI_rgb_alpha;
+
+    const stbi_io_callbacks callbacks{ByteSource::read, ByteSource::skip, ByteSource::is_at_end};
+    ByteSource source{bytes};
+    DecodedSamples decoded{.bits = wide ? 16 : 8};
+    const auto load = [&](auto loader) -> void* {
+        return loader(&callbacks, &source, &decoded.size.x, &decoded.size.y, &decoded.channels, wanted_channels);
+    };
+    decoded.values = {wide ? load(stbi_load_16_from_callbacks) : load(stbi_load_from_callbacks), stbi_image_free};
+
+    if (source.overran) fail("{}: is cut short", name);
+    if (!decoded.values) fail("{}: is damaged or cut short: its pixels cannot be decoded", name);
+    if (!as_stored) decoded.channels = wanted_channels;
+    return decoded;
+}
+
+std::vector<uint8_t> encode_png(const Image& image) {
+    int length = 0;
+    const auto* pixels = reinterpret_cast<const unsigned char*>(image.pixels().data());
+    const std::unique_ptr<uint8_t, void (*)(void*)> encoded(
+        stbi_write_png_to_mem(pixels, 0, image.width(), image.height(), STBI_rgb_alpha, &length), stbi_image_free);
+    return {encoded.get(), encoded.get() + length};
+}
+
+} // namespace keel

@@ -1,0 +1,122 @@
+#include <keel/assets/mesh.hpp>
+
+#include "core/fail.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+namespace keel {
+namespace {
+
+template <class Vector>
+const Vector& as_vector(const Vector& value) {
+    return value;
+}
+
+vec4 as_vector(const Color& color) {
+    return color.to_vec4();
+}
+
+template <class Value>
+void check_attribute(const std::vector<Value>& values, size_t vertex_count, const char* name) {
+    if (!values.empty() && values.size() != vertex_count) {
+        fail("Mesh: there are {} {} for {} positions", values.size(), name, vertex_count);
+    }
+    for (size_t i = 0; i < values.size(); ++i) {
+        if (!is_finite(as_vector(values[i]))) fail("Mesh: {}[{}] is not finite", name, i);
+    }
+}
+
+std::vector<uint32_t> to_triangle_list(std::vector<uint32_t> indices, Topology topology) {
+    const bool is_list = topology == Topology::Triangles;
+    if (is_list ? indices.size() % 3 != 0 : indices.size() < 3) {
+        fail("Mesh: {} vertices do not make whole triangles", indices.size());
+    }
+    if (is_list) return indices;
+
+    std::vector<uint32_t> list;
+    list.reserve((indices.size() - 2) * 3);
+    for (size_t i = 0; i + 2 < indices.size(); ++i) {
+        const bool is_strip = topology == Topology::TriangleStrip;
+        const size_t flip = is_strip ? i % 2 : 0;
+        list.insert(list.end(), {indices[is_strip ? i : 0], indices[i + 1 + flip], indices[i + 2 - flip]});
+    }
+    return list;
+}
+
+Box bounds_of_used_vertices(const MeshData& data) {
+    // A byte a vertex keeps the scattered accesses in cache, and each position is then read once, in order.
+    std::vector<uint8_t> used(data.positions.size());
+    for (const uint32_t index : data.indices) {
+        if (index >= used.size()) fail("Mesh: index {} is out of range for {} vertices", index, used.size());
+        used[index] = 1;
+    }
+    Box bounds;
+    for (size_t i = 0; i < used.size(); ++i) {
+        if (used[i]) bounds.include(data.positions[i]);
+    }
+    return bounds;
+}
+
+/// Reads a fixed number of elements however long the arrays are: equality settles what that leaves open.
+class SampledHash {
+public:
+    template <class Value>
+    void add_samples(const std::vector<Value>& values) {
+        constexpr size_t most_samples = 256;
+        add(values.size());
+        for (size_t i = 0; i < values.size(); i += values.size() / most_samples + 1) add(as_vector(values[i]));
+    }
+
+    template <glm::length_t Length>
+    void add(const glm::vec<Length, float>& vector) {
+        for (glm::length_t i = 0; i < Length; ++i) add(std::hash<float>()(vector[i]));
+    }
+
+    void add(uint64_t word) {
+        constexpr uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+        state_ = (state_ ^ state_ >> 32 ^ word) * golden_ratio;
+    }
+
+    size_t value() const { return static_cast<size_t>(state_ ^ state_ >> 32); }
+
+private:
+    uint64_t state_ = 0;
+};
+
+size_t hash_of(const MeshData& data, const Box& bounds) {
+    SampledHash hash;
+    hash.add(bounds.min);
+    hash.add(bounds.max);
+    hash.add_samples(data.positions);
+    hash.add_samples(data.normals);
+    hash.add_samples(data.uvs);
+    hash.add_samples(data.colors);
+    hash.add_samples(data.indices);
+    return hash.value();
+}
+
+} // namespace
+
+Mesh::Mesh(MeshData data) {
+    const size_t vertex_count = data.positions.size();
+    check_attribute(data.positions, vertex_count, "positions");
+    check_attribute(data.normals, vertex_count, "normals");
+    check_attribute(data.uvs, vertex_count, "uvs");
+    check_attribute(data.colors, vertex_count, "colors");
+
+    if (data.indices.empty()) {
+        if (vertex_count == 0) return;
+        data.indices.resize(vertex_count);
+        std::iota(data.indices.begin(), data.indices.end(), 0u);
+    }
+    data.indices = to_triangle_list(std::move(data.indices), data.topology);
+    data.topology = Topology::Triangles;
+
+    bounds_ = bounds_of_used_vertices(data);
+    hash_ = hash_of(data, bounds_);
+    data_ = std::make_shared<const MeshData>(std::move(data));
+}
+
+} // namespace keel

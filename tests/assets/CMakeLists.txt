@@ -1,0 +1,2 @@
+keel_add_tests(keel::sim)
+target_include_directories(test-assets SYSTEM PRIVATE ${KEEL_STB_INCLUDE_DIR})
