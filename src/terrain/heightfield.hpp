@@ -1,0 +1,40 @@
+#pragma once
+
+#include <keel/math/shapes.hpp>
+
+#include "terrain/height_pyramid.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace keel {
+
+/// A terrain's heights and all that is derived from them, kept in step. Grid space counts cells from the north-west
+/// corner along X and Z, and metres along Y.
+class Heightfield {
+public:
+    /// `name` is what errors call the source.
+    Heightfield(ivec2 samples, std::span<const float> heights, vec2 cell_size, std::string_view name);
+
+    const HeightTiles& tiles() const { return tiles_; }
+    const HeightPyramid& pyramid() const { return pyramid_; }
+    vec2 cell_size() const { return cell_size_; }
+    Box bounds() const;
+
+    /// From the terrain's X and Z, clamped to the grid.
+    glm::dvec2 to_grid(glm::dvec2 point) const;
+    glm::dvec2 from_grid(glm::dvec2 point) const;
+
+    /// Replaces a rectangle of samples, given row by row. The cost follows its area.
+    void write(GridRect area, std::span<const float> heights, std::string_view name);
+
+private:
+    HeightTiles tiles_;
+    HeightPyramid pyramid_;
+    vec2 cell_size_;
+    vec2 half_extent_;
+    /// The cell size that puts the last sample exactly on the rounded bounds.
+    glm::dvec2 spacing_;
+};
+
+} // namespace keel

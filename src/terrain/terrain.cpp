@@ -1,0 +1,162 @@
+#include <keel/terrain/terrain.hpp>
+
+#include <keel/core/files.hpp>
+
+#include "core/fail.hpp"
+#include "terrain/ground_ray.hpp"
+
+namespace keel {
+namespace {
+
+struct GroundPoint {
+    Cell cell;
+    glm::dvec2 within;
+};
+
+std::optional<GroundPoint> locate_ground(const Heightfield& field, vec2 point, std::string_view call) {
+    if (std::isnan(point.x) || std::isnan(point.y)) fail("{}: ({}, {}) is not a point", call, point.x, point.y);
+    const vec3 corner = field.bounds().max;
+    if (std::abs(point.x) > corner.x || std::abs(point.y) > corner.z) return std::nullopt;
+    const glm::dvec2 grid = field.to_grid(point);
+    const ivec2 place = glm::min(ivec2(grid), field.tiles().cells() - 1);
+    return GroundPoint{field.tiles().cell(place), grid - glm::dvec2(place)};
+}
+
+vec3 ground_normal(const GroundPoint& point, vec2 cell_size) {
+    const glm::dvec2 slope = point.cell.slope_at(point.within) / glm::dvec2(cell_size);
+    return glm::normalize(glm::dvec3(-slope.x, 1, -slope.y));
+}
+
+struct RaySpan {
+    double enter;
+    double leave;
+};
+
+/// The part of a ray within the bounds, which are made a little taller so that it passes right through flat ground.
+std::optional<RaySpan> span_within(Box bounds, const Ray& ray, float max_distance) {
+    const float margin = 1e-5f * (1 + std::max(-bounds.min.y, bounds.max.y)) + 1e-12f * std::abs(ray.origin.y);
+    bounds.min.y -= margin;
+    bounds.max.y += margin;
+    RaySpan span{0, max_distance};
+    for (int axis = 0; axis < 3; ++axis) {
+        const double origin = ray.origin[axis];
+        if (ray.direction[axis] == 0) {
+            if (origin < bounds.min[axis] || origin > bounds.max[axis]) return std::nullopt;
+            continue;
+        }
+        const double first = (bounds.min[axis] - origin) / ray.direction[axis];
+        const double second = (bounds.max[axis] - origin) / ray.direction[axis];
+        span = {std::max(span.enter, std::min(first, second)), std::min(span.leave, std::max(first, second))};
+    }
+    if (span.enter > span.leave) return std::nullopt;
+    return span;
+}
+
+void check_terrain_look(const TerrainLook& look) {
+    constexpr float least_pixel_error = 0.1f;
+    if (!is_finite(vec2(look.shore_height.value_or(0), look.snow_height.value_or(0)))) {
+        fail("TerrainLook: the shore and snow heights must be finite");
+    }
+    if (!(look.rock_slope >= 0_deg && look.rock_slope <= 90_deg)) {
+        fail("TerrainLook: the rock slope must be from 0 to 90 degrees, not {}", look.rock_slope.degrees());
+    }
+    for (const Color& color : {look.sand_color, look.grass_color, look.rock_color, look.snow_color}) {
+        if (!is_finite(color.to_vec4())) fail("TerrainLook: the colours must be finite");
+    }
+    if (!(look.variation >= 0 && look.variation <= 1)) {
+        fail("TerrainLook: the variation must be from 0 to 1, not {}", look.variation);
+    }
+    if (!(look.pixel_error >= least_pixel_error && std::isfinite(look.pixel_error))) {
+        fail("TerrainLook: the pixel error must be finite and at least {}, not {}", least_pixel_error,
+             look.pixel_error);
+    }
+}
+
+} // namespace
+
+Terrain::Terrain(ivec2 samples, std::span<const float> heights, vec2 cell_size)
+    : Terrain(std::make_shared<Heightfield>(samples, heights, cell_size, "Terrain")) {}
+
+Terrain::Terrain(std::shared_ptr<Heightfield> heightfield)
+    : heightfield_(std::move(heightfield)), look_(std::make_shared<TerrainLook>()) {}
+
+ivec2 Terrain::samples() const {
+    return heightfield_->tiles().samples();
+}
+
+vec2 Terrain::cell_size() const {
+    return heightfield_->cell_size();
+}
+
+Box Terrain::bounds() const {
+    return heightfield_->bounds();
+}
+
+float Terrain::sample(int column, int row) const {
+    const ivec2 size = samples();
+    if (column < 0 || row < 0 || column >= size.x || row >= size.y) {
+        fail("Terrain::sample: column {}, row {} is outside the {} x {} grid", column, row, size.x, size.y);
+    }
+    return heightfield_->tiles().sample({column, row});
+}
+
+std::optional<float> Terrain::height_at(float x, float z) const {
+    const auto point = locate_ground(*heightfield_, {x, z}, "Terrain::height_at");
+    if (!point) return std::nullopt;
+    return static_cast<float>(point->cell.height_at(point->within));
+}
+
+std::optional<vec3> Terrain::normal_at(float x, float z) const {
+    const auto point = locate_ground(*heightfield_, {x, z}, "Terrain::normal_at");
+    if (!point) return std::nullopt;
+    return ground_normal(*point, cell_size());
+}
+
+std::optional<SurfaceHit> Terrain::raycast(const Ray& ray, float max_distance) const {
+    if (!is_finite(ray.origin) || !is_finite(ray.direction) || ray.direction == vec3(0)) {
+        fail("Terrain::raycast: the ray must be finite and have a direction");
+    }
+    if (std::isnan(max_distance)) fail("Terrain::raycast: the greatest distance is not a number");
+    const Heightfield& field = *heightfield_;
+    const auto span = span_within(field.bounds(), ray, max_distance);
+    if (!span) return std::nullopt;
+
+    const auto point_at = [&](double distance) {
+        return glm::dvec3(ray.origin) + glm::dvec3(ray.direction) * distance;
+    };
+    const auto in_grid = [&](glm::dvec3 point) {
+        const glm::dvec2 grid = field.to_grid({point.x, point.z});
+        return glm::dvec3(grid.x, point.y, grid.y);
+    };
+    const glm::dvec3 start = in_grid(point_at(span->enter));
+    const auto hit = first_ground_hit(field, {start, in_grid(point_at(span->leave)) - start});
+    if (!hit) return std::nullopt;
+
+    const double distance = span->enter + (span->leave - span->enter) * hit->fraction;
+    const vec3 normal = ground_normal({field.tiles().cell(hit->cell), hit->within}, field.cell_size());
+    return SurfaceHit{point_at(distance), normal, static_cast<float>(distance)};
+}
+
+void Terrain::set_look(const TerrainLook& look) {
+    check_terrain_look(look);
+    *look_ = look;
+}
+
+Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& options) {
+    constexpr float default_relief = 1.0f / 8;
+    const std::string name = to_utf8(path);
+    if (options.height && !(*options.height >= 0 && std::isfinite(*options.height))) {
+        fail("{}: the terrain's height must be finite and at least 0, not {}", name, *options.height);
+    }
+    Heightmap map = load_heightmap(path);
+    const float cell_size = options.cell_size.value_or(1);
+    const float longer_side = static_cast<float>(std::max(map.size.x, map.size.y) - 1) * cell_size;
+    const double scale = static_cast<double>(options.height.value_or(longer_side * default_relief)) / map.white;
+    for (float& value : map.values) value = static_cast<float>(value * scale);
+
+    Terrain terrain(std::make_shared<Heightfield>(map.size, map.values, vec2(cell_size), name));
+    terrain.set_look(options.look);
+    return terrain;
+}
+
+} // namespace keel
