@@ -64,18 +64,18 @@ public:
     void destroy() const;
 
     /// Hiding a node hides its subtree. Hidden nodes still move.
-    const Node& set_visible(bool visible) const;
+    Node set_visible(bool visible) const;
     /// Whether neither this node nor any above it is hidden.
     bool is_visible() const;
 
     // Names and tags
 
-    const std::string& name() const;
-    const Node& set_name(std::string_view name) const;
+    std::string name() const;
+    Node set_name(std::string_view name) const;
     /// A descendant by name, or by a path of names from here, such as "turret/gun". See `Scene::find`.
     std::optional<Node> find(std::string_view name_or_path) const;
-    const Node& add_tag(std::string_view tag) const;
-    const Node& remove_tag(std::string_view tag) const;
+    Node add_tag(std::string_view tag) const;
+    Node remove_tag(std::string_view tag) const;
     bool has_tag(std::string_view tag) const;
     std::vector<std::string> tags() const;
 
@@ -85,14 +85,14 @@ public:
     quat local_rotation() const;
     vec3 local_scale() const;
     Transform local_transform() const;
-    const Node& set_local_position(const vec3& position) const;
+    Node set_local_position(const vec3& position) const;
     /// The quaternion is normalised; a zero one throws.
-    const Node& set_local_rotation(const quat& rotation) const;
-    const Node& set_local_rotation(const YawPitchRoll& angles) const;
-    const Node& set_local_pose(const vec3& position, const quat& rotation) const;
-    const Node& set_local_scale(const vec3& scale) const;
-    const Node& set_local_scale(float scale) const;
-    const Node& set_local_transform(const Transform& transform) const;
+    Node set_local_rotation(const quat& rotation) const;
+    Node set_local_rotation(const YawPitchRoll& angles) const;
+    Node set_local_pose(const vec3& position, const quat& rotation) const;
+    Node set_local_scale(const vec3& scale) const;
+    Node set_local_scale(float scale) const;
+    Node set_local_transform(const Transform& transform) const;
 
     // The pose in the world, always up to date. The setters throw under a parent whose scale is zero.
 
@@ -100,8 +100,8 @@ public:
     vec3 world_position() const;
     /// The rotation whose -Z is `forward()` and whose +Y is nearest to `up()`.
     quat world_rotation() const;
-    const Node& set_world_position(const vec3& position) const;
-    const Node& set_world_rotation(const quat& rotation) const;
+    Node set_world_position(const vec3& position) const;
+    Node set_world_rotation(const quat& rotation) const;
     /// Returns false if the matrix could not be matched exactly, because it would need shear in the local pose.
     bool set_world_matrix(const mat4& matrix) const;
 
@@ -116,27 +116,27 @@ public:
     // Moving
 
     /// By an offset in the world.
-    const Node& move(const vec3& offset) const;
+    Node move(const vec3& offset) const;
     /// Along `forward()`, in metres.
-    const Node& advance(float distance) const;
+    Node advance(float distance) const;
     /// About the parent's +Y. Positive turns left.
-    const Node& turn(Angle yaw) const;
+    Node turn(Angle yaw) const;
     /// About one of the node's own axes.
-    const Node& rotate(const vec3& axis, Angle angle) const;
+    Node rotate(const vec3& axis, Angle angle) const;
     /// Points `forward()` at a point in the world, under any parent. At the node's own position, does nothing.
-    const Node& look_at(const vec3& target, const vec3& up = {0, 1, 0}) const;
+    Node look_at(const vec3& target, const vec3& up = {0, 1, 0}) const;
 
     /// Makes this tick's change of local pose a jump, which drawing does not smooth over.
-    const Node& teleport() const;
+    Node teleport() const;
     /// The world matrix as drawn, `blend` of the way (0..1) from the last tick's pose to this one's.
     mat4 drawn_matrix(float blend) const;
 
     // What it shows
 
-    const Mesh& mesh() const;
-    const Material& material() const;
-    const Node& set_mesh(const Mesh& mesh) const;
-    const Node& set_material(const Material& material) const;
+    Mesh mesh() const;
+    Material material() const;
+    Node set_mesh(const Mesh& mesh) const;
+    Node set_material(const Material& material) const;
     /// A box in the world around the meshes and terrains of the subtree. Empty if there are none.
     Box world_bounds() const;
 
@@ -169,9 +169,12 @@ private:
 
     Node(SceneData* data, uint32_t slot, uint32_t generation) : data_(data), slot_(slot), generation_(generation) {}
 
-    /// The scene's storage, once this handle has been checked. `call` is what an error names.
-    SceneData& checked(const char* call) const;
-
+    template <class T>
+    Node add_carrying(const T& value) const {
+        const Node child = add();
+        child.attach(value);
+        return child;
+    }
     template <class T>
     static T& value_of(detail::Attachment& attachment) {
         return static_cast<detail::Attached<T>&>(attachment).value;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+#include <new>
+#include <span>
+#include <type_traits>
+
+namespace keel {
+
+/// A growing array of plain values for per-node storage. Unlike std::vector it starts on a cache line and grows by a
+/// third, which bounds the bytes a node can cost.
+template <class T>
+class PlainArray {
+    static_assert(std::is_trivially_copyable_v<T>);
+
+public:
+    size_t size() const { return size_; }
+    T* data() { return values_.get(); }
+    const T* data() const { return values_.get(); }
+    T& operator[](size_t index) { return data()[index]; }
+    const T& operator[](size_t index) const { return data()[index]; }
+    std::span<T> span() { return {data(), size_}; }
+    std::span<const T> span() const { return {data(), size_}; }
+
+    void push_back(const T& value) {
+        if (size_ == capacity_) grow();
+        data()[size_++] = value;
+    }
+    void clear() { size_ = 0; }
+
+private:
+    static constexpr std::align_val_t cache_line{64};
+    struct Free {
+        void operator()(T* values) const { ::operator delete(values, cache_line); }
+    };
+
+    void grow() {
+        const size_t capacity = std::max<size_t>(64, capacity_ + capacity_ / 3);
+        std::unique_ptr<T, Free> larger(static_cast<T*>(::operator new(capacity * sizeof(T), cache_line)));
+        if (size_ > 0) std::memcpy(larger.get(), data(), size_ * sizeof(T));
+        values_ = std::move(larger);
+        capacity_ = capacity;
+    }
+
+    std::unique_ptr<T, Free> values_;
+    size_t size_ = 0;
+    size_t capacity_ = 0;
+};
+
+} // namespace keel

@@ -1,0 +1,79 @@
+#include "scene/attachment_store.hpp"
+
+namespace keel {
+
+uint32_t& AttachmentStore::link_to(Slot slot, const std::type_info& type) {
+    if (slot >= first_of_node_.size()) first_of_node_.resize(slot + 1);
+    uint32_t* link = &first_of_node_[slot];
+    while (*link != 0 && *entries_[*link].type != type) link = &entries_[*link].next_of_node;
+    return *link;
+}
+
+detail::Attachment& AttachmentStore::attach(Slot slot, const std::type_info& type,
+                                            std::unique_ptr<detail::Attachment> value) {
+    const Hold hold(*this);
+    if (uint32_t& old = link_to(slot, type); old != 0) remove(old);
+    TypeList& list = by_type_[type];
+    const uint32_t index =
+        entries_.insert({std::move(value), &type, &list, static_cast<uint32_t>(list.entries.size()), slot});
+    list.entries.push_back(index);
+    link_to(slot, type) = index;
+    return *entries_[index].value;
+}
+
+void AttachmentStore::detach(Slot slot, const std::type_info& type) {
+    const Hold hold(*this);
+    if (find(slot, type)) remove(link_to(slot, type));
+}
+
+bool AttachmentStore::detach_everything() {
+    const size_t removed_before = removed_.size();
+    for (Slot slot = 0; slot < first_of_node_.size(); ++slot) detach_all(slot);
+    return removed_.size() > removed_before;
+}
+
+void AttachmentStore::remove(uint32_t& link) {
+    Entry& entry = entries_[link];
+    removed_.push_back(std::move(entry.value));
+    entry.list->entries[entry.place_in_list] = 0;
+    ++entry.list->gaps;
+    entries_.erase(std::exchange(link, entry.next_of_node));
+}
+
+void AttachmentStore::sweep() {
+    for (auto& [type, list] : by_type_) {
+        if (list.gaps * 2 <= list.entries.size()) continue;
+        std::erase(list.entries, 0u);
+        list.gaps = 0;
+        for (uint32_t place = 0; place < list.entries.size(); ++place)
+            entries_[list.entries[place]].place_in_list = place;
+    }
+    // Taken out first, because a destructor may remove more.
+    const auto dying = std::exchange(removed_, {});
+}
+
+detail::Attachment* AttachmentStore::find(Slot slot, const std::type_info& type) const {
+    for (uint32_t index = first_of(slot); index != 0; index = entries_[index].next_of_node) {
+        if (*entries_[index].type == type) return entries_[index].value.get();
+    }
+    return nullptr;
+}
+
+void AttachmentStore::each_of_node(Slot slot,
+                                   FunctionRef<void(const std::type_info&, detail::Attachment&)> visit) const {
+    for (uint32_t index = first_of(slot); index != 0; index = entries_[index].next_of_node) {
+        visit(*entries_[index].type, *entries_[index].value);
+    }
+}
+
+void AttachmentStore::each_of_type(const std::type_info& type, FunctionRef<void(Slot, detail::Attachment&)> visit) {
+    const auto found = by_type_.find(type);
+    if (found == by_type_.end()) return;
+    const Hold hold(*this);
+    const TypeList& list = found->second;
+    for (size_t place = 0, count = list.entries.size(); place < count; ++place) {
+        if (const uint32_t index = list.entries[place]; index != 0) visit(entries_[index].slot, *entries_[index].value);
+    }
+}
+
+} // namespace keel

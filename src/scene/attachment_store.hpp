@@ -1,0 +1,76 @@
+#pragma once
+
+#include <keel/core/function_ref.hpp>
+#include <keel/scene/attachment.hpp>
+
+#include "core/recycling_array.hpp"
+#include "scene/hierarchy.hpp"
+
+#include <typeindex>
+#include <unordered_map>
+
+namespace keel {
+
+/// The values attached to nodes, listed by node and by type.
+///
+/// A value's destructor is the user's code and may call back into the scene. So removed values wait, and die only once
+/// the outermost `Hold` ends, when no change or visit is half done.
+class AttachmentStore {
+public:
+    class Hold {
+    public:
+        explicit Hold(AttachmentStore& store) : store_(store) { ++store_.holds_; }
+        ~Hold() {
+            if (--store_.holds_ == 0 && !store_.removed_.empty()) store_.sweep();
+        }
+        Hold(const Hold&) = delete;
+        Hold& operator=(const Hold&) = delete;
+
+    private:
+        AttachmentStore& store_;
+    };
+
+    /// Replaces a value of the same type.
+    detail::Attachment& attach(Slot slot, const std::type_info& type, std::unique_ptr<detail::Attachment> value);
+    void detach(Slot slot, const std::type_info& type);
+    /// Call under a Hold.
+    void detach_all(Slot slot) {
+        while (first_of(slot) != 0) remove(first_of_node_[slot]);
+    }
+    /// Call under a Hold. Returns whether there were any.
+    bool detach_everything();
+
+    detail::Attachment* find(Slot slot, const std::type_info& type) const;
+    void each_of_node(Slot slot, FunctionRef<void(const std::type_info&, detail::Attachment&)> visit) const;
+    void each_of_type(const std::type_info& type, FunctionRef<void(Slot, detail::Attachment&)> visit);
+
+private:
+    /// The entries of one type, oldest first. A removed one leaves a 0 until there are enough to close up.
+    struct TypeList {
+        std::vector<uint32_t> entries;
+        size_t gaps = 0;
+    };
+    struct Entry {
+        std::unique_ptr<detail::Attachment> value;
+        const std::type_info* type = nullptr;
+        TypeList* list = nullptr;
+        uint32_t place_in_list = 0;
+        Slot slot = no_slot;
+        uint32_t next_of_node = 0;
+    };
+
+    uint32_t first_of(Slot slot) const { return slot < first_of_node_.size() ? first_of_node_[slot] : 0; }
+    /// Where the node's list holds its entry of this type, or the 0 that ends the list.
+    uint32_t& link_to(Slot slot, const std::type_info& type);
+    void remove(uint32_t& link);
+    void sweep();
+
+    RecyclingArray<Entry> entries_;
+    /// Only as long as the highest slot with an attachment needs.
+    std::vector<uint32_t> first_of_node_;
+    std::unordered_map<std::type_index, TypeList> by_type_;
+    std::vector<std::unique_ptr<detail::Attachment>> removed_;
+    int holds_ = 0;
+};
+
+} // namespace keel

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/recycling_array.hpp"
+#include "scene/hierarchy.hpp"
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace keel {
+
+/// Which nodes carry which labels, both ways round. A scene has one for names and one for tags.
+class LabelIndex {
+public:
+    /// The nodes that carry one label, oldest first.
+    struct Carriers {
+        uint32_t first = 0;
+        uint32_t last = 0;
+        size_t count = 0;
+    };
+    using Label = std::pair<const std::string, Carriers>;
+
+    /// One label on one node.
+    struct Entry {
+        Label* label = nullptr;
+        uint64_t age_rank = 0; ///< Lower for one given earlier.
+        Slot slot = no_slot;
+        uint32_t previous_carrier = 0;
+        uint32_t next_carrier = 0;
+        uint32_t next_of_node = 0;
+    };
+
+    /// Does nothing if the node already carries it.
+    void add(Slot slot, std::string_view text);
+    void remove(Slot slot, std::string_view text);
+    void remove_all(Slot slot) {
+        while (const Entry* entry = first_of_node(slot)) erase(first_of_node_[slot], *entry);
+    }
+    void copy_all(Slot from, Slot to);
+    bool has(Slot slot, std::string_view text) const;
+
+    /// Each of these is null where there is none.
+    const Label* find(std::string_view text) const;
+    const Entry* first_carrier(const Label* label) const { return label ? entry(label->second.first) : nullptr; }
+    const Entry* next_carrier(const Entry& after) const { return entry(after.next_carrier); }
+    const Entry* first_of_node(Slot slot) const {
+        return slot < first_of_node_.size() ? entry(first_of_node_[slot]) : nullptr;
+    }
+    const Entry* next_of_node(const Entry& after) const { return entry(after.next_of_node); }
+
+private:
+    struct TextHash {
+        using is_transparent = void;
+        size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
+    };
+
+    const Entry* entry(uint32_t index) const { return index != 0 ? &entries_[index] : nullptr; }
+    void append(Slot slot, Label& label);
+    /// `link` is the index of `entry`, where its node's list holds it.
+    void erase(uint32_t& link, Entry entry);
+
+    std::unordered_map<std::string, Carriers, TextHash, std::equal_to<>> labels_;
+    RecyclingArray<Entry> entries_;
+    /// Only as long as the highest labelled slot needs.
+    std::vector<uint32_t> first_of_node_;
+    uint64_t labels_given_ = 0;
+};
+
+} // namespace keel

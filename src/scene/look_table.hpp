@@ -1,0 +1,41 @@
+#pragma once
+
+#include <keel/scene/look.hpp>
+
+#include "core/recycling_array.hpp"
+
+#include <unordered_map>
+
+namespace keel {
+
+/// An index into a LookTable. Zero is no mesh with the default material.
+using LookId = uint32_t;
+
+/// The distinct looks of a scene, each kept while some node has it.
+class LookTable {
+public:
+    /// The look's index, with one more user.
+    LookId acquire(const Mesh& mesh, const Material& material);
+    void retain(LookId id) { ++uses_[id].users; }
+    void release(LookId id);
+
+    const Look& operator[](LookId id) const { return looks_[id]; }
+    std::span<const Look> span() const { return looks_.span(); }
+    /// See LocalPose::reach.
+    float reach(LookId id) const { return uses_[id].reach; }
+
+private:
+    struct Use {
+        size_t users = 0;
+        size_t hash = 0;
+        float reach = -1;
+    };
+
+    bool matches(LookId id, const Mesh& mesh, const Material& material) const;
+
+    RecyclingArray<Look> looks_;
+    std::vector<Use> uses_ = std::vector<Use>(1);
+    std::unordered_multimap<size_t, LookId> by_hash_;
+};
+
+} // namespace keel

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "scene/hierarchy.hpp"
+
+#include <limits>
+
+namespace keel {
+
+/// The nodes changed in this tick, with the local poses they had before it. Still nodes cost it nothing.
+///
+/// Entries are numbered on from one tick to the next, and a node's `move_mark` is the number of its latest. So one
+/// subtraction says whether it is in the log, and emptying the log touches no node.
+class MoveLog {
+public:
+    std::span<const Slot> slots() const { return slots_.span(); }
+    bool contains(const NodeRecord& record) const { return record.move_mark - first_mark_ < slots_.size(); }
+
+    /// Call before changing the node.
+    void add(Slot slot, NodeRecord& record) {
+        if (contains(record)) return;
+        const auto mark = first_mark_ + static_cast<uint32_t>(slots_.size());
+        poses_before_.push_back(record.local);
+        slots_.push_back(slot);
+        record.move_mark = mark;
+    }
+
+    /// Makes the change of a node that is in the log a jump, with nothing to blend from.
+    void make_jump(const NodeRecord& record) { poses_before_[record.move_mark - first_mark_].parent = jumped; }
+
+    const LocalPose& pose_to_blend_from(const NodeRecord& record) const {
+        if (!contains(record)) return record.local;
+        const LocalPose& before = poses_before_[record.move_mark - first_mark_];
+        return before.parent == jumped ? record.local : before;
+    }
+
+    void clear(Hierarchy& nodes) {
+        first_mark_ += static_cast<uint32_t>(slots_.size());
+        slots_.clear();
+        poses_before_.clear();
+        if (first_mark_ < std::numeric_limits<uint32_t>::max() / 2) return;
+        for (Slot slot = 0; slot < nodes.slot_count(); ++slot) nodes[slot].move_mark = 0;
+        first_mark_ = 1;
+    }
+
+private:
+    static constexpr Slot jumped = std::numeric_limits<Slot>::max();
+
+    PlainArray<Slot> slots_;
+    PlainArray<LocalPose> poses_before_;
+    uint32_t first_mark_ = 1;
+};
+
+} // namespace keel

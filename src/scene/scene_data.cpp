@@ -1,0 +1,88 @@
+#include "scene/scene_data.hpp"
+
+#include "core/fail.hpp"
+
+namespace keel {
+
+void fail_missing_node(const char* call, bool ever_existed) {
+    fail("Node::{}: {}", call, ever_existed ? "the node has been destroyed" : "the handle is empty");
+}
+
+SceneData::SceneData(Scene& scene) : owner(scene) {
+    appearances.push_back({});
+}
+
+void SceneData::require_room(size_t count, const char* call) const {
+    if (count > max_nodes - nodes.node_count()) fail("Node::{}: a scene holds at most {} nodes", call, max_nodes);
+}
+
+Slot SceneData::create(Slot parent) {
+    const Slot slot = nodes.create(parent);
+    if (slot == appearances.size()) appearances.push_back({});
+    appearances[slot] = {.hidden = appearances[parent].hidden};
+    poses.on_created(slot);
+    return slot;
+}
+
+void SceneData::destroy(Slot top) {
+    const AttachmentStore::Hold hold(attachments);
+    // Children go first, so the top's slot is the first to be used again and a like subtree lands in the same order.
+    for (Slot slot = top;;) {
+        while (nodes[slot].first_child != no_slot) slot = nodes[slot].first_child;
+        const Slot parent = nodes.parent(slot);
+        attachments.detach_all(slot);
+        names.remove_all(slot);
+        tags.remove_all(slot);
+        looks.release(appearances[slot].look);
+        set_reach(slot, no_reach);
+        poses.on_destroyed(slot);
+        nodes.destroy_leaf(slot);
+        if (slot == top) return;
+        slot = parent;
+    }
+}
+
+void SceneData::reparent(Slot slot, Slot parent) {
+    if (parent != nodes.parent(slot)) poses.jump(slot);
+    nodes.reparent(slot, parent);
+    inherit_hiding(slot);
+}
+
+void SceneData::set_look(Slot slot, LookId look) {
+    looks.release(appearances[slot].look);
+    appearances[slot].look = look & Appearance::look_mask;
+    derive_reach(slot);
+}
+
+void SceneData::set_hidden(Slot slot, bool hidden) {
+    appearances[slot].hidden_itself = hidden;
+    inherit_hiding(slot);
+}
+
+void SceneData::set_reach(Slot slot, float reach) {
+    float& held = nodes[slot].local.reach;
+    drawable_count -= held != no_reach;
+    drawable_count += reach != no_reach;
+    held = reach;
+}
+
+void SceneData::derive_reach(Slot slot) {
+    const Appearance appearance = appearances[slot];
+    const float reach = appearance.hidden ? no_reach : looks.reach(appearance.look);
+    if (reach == nodes[slot].local.reach) return;
+    poses.edit(slot);
+    set_reach(slot, reach);
+}
+
+void SceneData::inherit_hiding(Slot top) {
+    nodes.walk(top, [&](Slot slot) {
+        Appearance& appearance = appearances[slot];
+        const bool hidden = appearance.hidden_itself || appearances[nodes.parent(slot)].hidden;
+        if (hidden == appearance.hidden) return false;
+        appearance.hidden = hidden;
+        derive_reach(slot);
+        return true;
+    });
+}
+
+} // namespace keel

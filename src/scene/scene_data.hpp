@@ -1,0 +1,80 @@
+#pragma once
+
+#include <keel/scene/scene.hpp>
+
+#include "scene/attachment_store.hpp"
+#include "scene/label_index.hpp"
+#include "scene/look_table.hpp"
+#include "scene/world_poses.hpp"
+
+namespace keel {
+
+/// What a node shows, and whether it does.
+struct Appearance {
+    static constexpr LookId look_mask = (1 << 30) - 1;
+
+    LookId look : 30 = 0;
+    uint32_t hidden_itself : 1 = 0;
+    uint32_t hidden : 1 = 0; ///< Itself or by an ancestor.
+};
+
+/// The stores behind a Scene, and the changes that must reach several of them together. Arguments are already checked.
+struct SceneData {
+    explicit SceneData(Scene& scene);
+
+    static SceneData* of(const Node& node) { return node.data_; }
+    static Slot slot_of(const Node& node) { return node.slot_; }
+    static bool is_live(const Node& node) {
+        return node.data_ && node.data_->nodes[node.slot_].generation == node.generation_;
+    }
+    Node handle(Slot slot) { return {this, slot, nodes[slot].generation}; }
+    /// Throws, naming `call`, if the scene cannot take `count` more nodes.
+    void require_room(size_t count, const char* call) const;
+
+    Slot create(Slot parent);
+    void destroy(Slot top);
+    /// Keeps the local pose.
+    void reparent(Slot slot, Slot parent);
+    /// Takes over one use of `look`.
+    void set_look(Slot slot, LookId look);
+    void set_hidden(Slot slot, bool hidden);
+
+    Scene& owner;
+    Hierarchy nodes;
+    WorldPoses poses{nodes};
+    PlainArray<Appearance> appearances;
+    LookTable looks;
+    LabelIndex names;
+    LabelIndex tags;
+    AttachmentStore attachments;
+    Environment environment;
+    /// Nodes that have a mesh and are not hidden.
+    size_t drawable_count = 0;
+
+private:
+    void set_reach(Slot slot, float reach);
+    void derive_reach(Slot slot);
+    void inherit_hiding(Slot top);
+};
+
+[[noreturn]] void fail_missing_node(const char* call, bool ever_existed);
+
+/// Throws, naming `call`, unless the value is finite, and a rotation not zero. Returns it with its rotation normalised.
+Transform checked_transform(const Transform& transform, const char* call);
+
+/// The local pose that gives the node this world matrix under `parent`.
+Decomposition local_pose_for(SceneData& data, Slot slot, Slot parent, const mat4& world, const char* call);
+
+inline void assign(LocalPose& local, const Transform& transform) {
+    local.position = transform.position;
+    local.rotation = transform.rotation;
+    local.scale = transform.scale;
+}
+
+/// The storage of a handle's scene, once the handle is known to be good. `call` is what an error names.
+inline SceneData& checked(const Node& node, const char* call) {
+    if (!SceneData::is_live(node)) fail_missing_node(call, SceneData::of(node) != nullptr);
+    return *SceneData::of(node);
+}
+
+} // namespace keel

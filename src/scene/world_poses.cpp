@@ -1,0 +1,128 @@
+#include "scene/world_poses.hpp"
+
+#include <keel/core/parallel.hpp>
+
+#include <array>
+#include <atomic>
+#include <utility>
+
+namespace keel {
+namespace {
+
+/// About how many nodes one task of an update computes.
+constexpr size_t nodes_per_task = 1024;
+constexpr size_t fewest_moves_per_task = 64;
+/// How far an update climbs from each moved node in search of a moved ancestor.
+constexpr int longest_climb = 256;
+
+} // namespace
+
+WorldPoses::WorldPoses(Hierarchy& nodes) : nodes_(nodes) {
+    worlds_.push_back(to_affine(mat4(1)));
+    stale_marks_.push_back(0);
+}
+
+void WorldPoses::on_created(Slot slot) {
+    if (slot == worlds_.size()) {
+        worlds_.push_back({});
+        stale_marks_.push_back(0);
+    }
+    while (spheres_.size() <= slot || spheres_.size() % sphere_block != 0) spheres_.push_back({});
+    jump(slot);
+}
+
+void WorldPoses::jump(Slot slot) {
+    edit(slot);
+    moves_.make_jump(nodes_[slot]);
+}
+
+void WorldPoses::mark_stale(Slot top) {
+    nodes_.walk(top, [&](Slot slot) { return std::exchange(stale_marks_[slot], stale_mark_) != stale_mark_; });
+}
+
+void WorldPoses::mark_all_moved_stale() {
+    for (const Slot slot : moves_.slots()) mark_stale(slot);
+    tracking_stale_ = true;
+    held_blend_ = outdated;
+}
+
+void WorldPoses::forget_stale_marks() {
+    if (!std::exchange(tracking_stale_, false) || ++stale_mark_ != 0) return;
+    std::ranges::fill(stale_marks_.span(), uint8_t{0});
+    stale_mark_ = 1;
+}
+
+void WorldPoses::refresh(Slot slot) {
+    if (!tracking_stale_) mark_all_moved_stale();
+    ancestors_.clear();
+    for (; is_stale(slot); slot = nodes_.parent(slot)) ancestors_.push_back(slot);
+    for (; !ancestors_.empty(); ancestors_.pop_back()) {
+        const LocalPose& local = nodes_[ancestors_.back()].local;
+        worlds_[ancestors_.back()] = compose_world(worlds_[local.parent], local, local, 1);
+        stale_marks_[ancestors_.back()] = 0;
+    }
+}
+
+Affine WorldPoses::blended(Slot slot, float blend) {
+    if (blend == held_blend_) return worlds_[slot];
+    if (blend == 1) return fresh(slot);
+
+    ancestors_.clear();
+    for (Slot above = slot; above != root_slot; above = nodes_.parent(above)) ancestors_.push_back(above);
+    // What is above the highest moved node is as the last tick left it.
+    while (!ancestors_.empty() && !moves_.contains(nodes_[ancestors_.back()])) ancestors_.pop_back();
+    Affine world = worlds_[ancestors_.empty() ? slot : nodes_.parent(ancestors_.back())];
+    for (; !ancestors_.empty(); ancestors_.pop_back()) {
+        const NodeRecord& record = nodes_[ancestors_.back()];
+        world = compose_world(world, moves_.pose_to_blend_from(record), record.local, blend);
+    }
+    return world;
+}
+
+bool WorldPoses::update_unless_too_deep(const PropagationJob& job) {
+    const std::span moved = moves_.slots();
+    std::atomic<size_t> computed = 0;
+    std::atomic<bool> too_deep = false;
+    const size_t grain = std::max(nodes_per_task / nodes_per_move_, fewest_moves_per_task);
+    parallel_for(moved.size(), grain, [&](size_t begin, size_t end) {
+        std::array<Slot, nodes_per_task> tops;
+        size_t top_count = 0;
+        for (const Slot slot : moved.subspan(begin, end - begin)) {
+            Slot above = nodes_.parent(slot);
+            for (int climbed = 0; above != root_slot && !moves_.contains(nodes_[above]); ++climbed) {
+                if (climbed == longest_climb) {
+                    too_deep = true;
+                    return;
+                }
+                above = nodes_.parent(above);
+            }
+            if (above == root_slot) tops[top_count++] = slot;
+        }
+        computed += propagate_subtrees(job, {tops.data(), top_count});
+    });
+    nodes_per_move_ = std::max<size_t>(1, computed / moved.size());
+    return !too_deep;
+}
+
+void WorldPoses::update(float blend) {
+    if (blend == held_blend_ || moves_.slots().empty()) return;
+    const PropagationJob job{&nodes_[root_slot], &moves_, worlds_.data(), spheres_.data(), blend};
+    if (!update_unless_too_deep(job)) {
+        // Marking finds the highest moved nodes in linear time at any depth, but on one thread.
+        mark_all_moved_stale();
+        std::vector<Slot> tops;
+        for (const Slot slot : moves_.slots()) {
+            if (!is_stale(nodes_.parent(slot))) tops.push_back(slot);
+        }
+        propagate_subtrees(job, tops);
+    }
+    forget_stale_marks();
+    held_blend_ = blend;
+}
+
+void WorldPoses::begin_tick() {
+    update(1);
+    moves_.clear(nodes_);
+}
+
+} // namespace keel

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "scene/propagate_kernel.hpp"
+
+#include <vector>
+
+namespace keel {
+
+/// The world matrices and bounding spheres of a hierarchy, and the knowledge of which are out of date.
+///
+/// Changes only go into the move log, and `update` recomputes all that lies under the logged nodes. A read in between
+/// needs more: it marks those subtrees stale, and from then until the next update each change marks its own. A stale
+/// node's descendants are all stale, so marking and refreshing both stop early.
+class WorldPoses {
+public:
+    /// `spheres()` is padded to a multiple of this.
+    static constexpr size_t sphere_block = 64;
+
+    explicit WorldPoses(Hierarchy& nodes);
+
+    /// Call once the hierarchy has created the node, or before it destroys it.
+    void on_created(Slot slot);
+    void on_destroyed(Slot slot) { spheres_[slot] = {}; }
+
+    /// The node's local pose, to change at once.
+    LocalPose& edit(Slot slot) {
+        NodeRecord& record = nodes_[slot];
+        moves_.add(slot, record);
+        held_blend_ = outdated;
+        if (tracking_stale_) mark_stale(slot);
+        return record.local;
+    }
+    /// Keeps drawing from blending this tick's change of the node's local pose.
+    void jump(Slot slot);
+
+    const Affine& fresh(Slot slot) {
+        if (held_blend_ != 1) refresh(slot);
+        return worlds_[slot];
+    }
+    Affine blended(Slot slot, float blend);
+
+    /// Brings all of `worlds()` and `spheres()` to `blend` of the way through this tick, until the next change or read.
+    void update(float blend);
+    const Affine* worlds() const { return worlds_.data(); }
+    std::span<const WorldSphere> spheres() const { return spheres_.span(); }
+
+    void begin_tick();
+
+private:
+    static constexpr float outdated = -1;
+
+    bool is_stale(Slot slot) const { return stale_marks_[slot] == stale_mark_; }
+    void mark_stale(Slot top);
+    void mark_all_moved_stale();
+    void forget_stale_marks();
+    void refresh(Slot slot);
+    bool update_unless_too_deep(const PropagationJob& job);
+
+    Hierarchy& nodes_;
+    MoveLog moves_;
+    PlainArray<Affine> worlds_;
+    PlainArray<WorldSphere> spheres_;
+    /// The blend at which every entry of the two arrays above is right, or `outdated`.
+    float held_blend_ = 1;
+
+    /// A node is stale while its entry equals `stale_mark_`, so changing that clears them all.
+    PlainArray<uint8_t> stale_marks_;
+    uint8_t stale_mark_ = 1;
+    bool tracking_stale_ = false;
+
+    /// From the last update, to size the next one's tasks.
+    size_t nodes_per_move_ = 1;
+    std::vector<Slot> ancestors_;
+};
+
+} // namespace keel

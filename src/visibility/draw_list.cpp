@@ -1,0 +1,61 @@
+#include <keel/visibility/draw_list.hpp>
+
+#include <keel/scene/scene.hpp>
+
+#include "core/fail.hpp"
+#include "scene/content_checks.hpp"
+#include "visibility/cull_meshes.hpp"
+
+namespace keel {
+namespace {
+
+void collect_lights(const Scene& scene, DrawList& list, float blend) {
+    list.lights.clear();
+    bool has_any = false;
+    const auto add = [&](DirectionalLight light, const mat3& axes) {
+        const glm::dvec3 direction = glm::dmat3(axes) * glm::dvec3(light.direction);
+        light.direction = glm::normalize(direction);
+        if (is_finite(light.direction)) list.lights.push_back(light);
+    };
+    scene.each<DirectionalLight>([&](Node node, const DirectionalLight& light) {
+        check_content(light);
+        has_any = true;
+        if (node.is_visible()) add(light, mat3(node.drawn_matrix(blend)));
+    });
+    if (!has_any) add({}, mat3(1));
+}
+
+void collect_terrains(const Scene& scene, DrawList& list, float blend) {
+    list.terrains.clear();
+    scene.each<Terrain>([&](Node node, const Terrain& terrain) {
+        if (node.is_visible()) list.terrains.push_back({terrain, node.drawn_matrix(blend)});
+    });
+}
+
+void collect_decals(const Scene& scene, DrawList& list, float blend) {
+    list.decals.clear();
+    scene.each<Decal>([&](Node node, const Decal& decal) {
+        check_content(decal);
+        if (!node.is_visible() || decal.half_size == 0) return;
+        const Transform pose = decompose(node.drawn_matrix(blend)).transform;
+        list.decals.push_back({decal, pose.position});
+        list.decals.back().decal.rotation += to_yaw_pitch_roll(pose.rotation).yaw;
+    });
+}
+
+} // namespace
+
+void build_draw_list(const Scene& scene, const View& view, DrawList& list, const CullOptions& options) {
+    if (!(options.blend >= 0 && options.blend <= 1)) {
+        fail("build_draw_list: the blend must be within 0..1, not {}", options.blend);
+    }
+    check_content(scene.environment());
+    list.view = view;
+    list.environment = scene.environment();
+    cull_meshes(scene.data(), list, options);
+    collect_lights(scene, list, options.blend);
+    collect_terrains(scene, list, options.blend);
+    collect_decals(scene, list, options.blend);
+}
+
+} // namespace keel
