@@ -1,0 +1,22 @@
+#pragma once
+
+#include <keel/app/options.hpp>
+
+namespace keel {
+
+/// The options that every App takes.
+struct StandardOptions {
+    bool headless = false;
+    std::optional<int64_t> frames;
+    ivec2 size{0};
+    /// Empty for none.
+    std::filesystem::path screenshot;
+};
+
+/// Also fills in the program's own options. Ends the program with status 0 after `--help`, and with 2 on bad usage.
+StandardOptions parse_command_line(int argc, const char* const* argv, const AppOptions& options);
+
+/// Whether both sides are within 1..max_image_side.
+bool is_picture_size(ivec2 size);
+
+} // namespace keel

@@ -1,0 +1,50 @@
+#include "app/screen.hpp"
+
+namespace keel {
+
+Screen::Screen(std::unique_ptr<platform::Window> window, ivec2 size, bool vsync)
+    : window_(std::move(window)), size_(size), vsync_(vsync) {
+    if (window_) follow_window_size();
+}
+
+void Screen::follow_window_size() {
+    const ivec2 size = window_->drawable_size();
+    if (size.x > 0 && size.y > 0) size_ = size;
+}
+
+void Screen::open() {
+    if (renderer_) return;
+    RendererOptions options{.vsync = vsync_};
+    if (window_) {
+        window_->show();
+        options.surface = window_->surface();
+    }
+    report_.device = renderer_.emplace(options).device_name();
+    frame_start_ = Clock::now();
+}
+
+platform::WindowEvents Screen::poll() {
+    platform::WindowEvents events = window_->poll();
+    follow_window_size();
+    return events;
+}
+
+void Screen::draw(const Scene& scene, const View& view, float blend) {
+    open();
+    if (!window_) frame_start_ = Clock::now();
+    build_draw_list(scene, view, list_, {.blend = blend});
+    static_cast<FrameStats&>(report_) = renderer_->draw(list_);
+    // A window's frames overlap, so the time between them is their cost. A lone frame has to be waited for.
+    if (!window_) renderer_->wait();
+
+    const Clock::time_point now = Clock::now();
+    report_.seconds = std::chrono::duration<double>(now - frame_start_).count();
+    frame_start_ = now;
+    ++report_.frames_drawn;
+}
+
+Image Screen::read_back() {
+    return renderer_->screenshot();
+}
+
+} // namespace keel

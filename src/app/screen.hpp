@@ -1,0 +1,47 @@
+#pragma once
+
+#include <keel/app/app.hpp>
+
+#include "platform/window.hpp"
+
+#include <chrono>
+
+namespace keel {
+
+/// Where an App's frames go: a window, or a picture of a fixed size. It creates the GPU device when it first draws.
+class Screen {
+public:
+    /// With no window, frames are `size` pixels and stay offscreen.
+    Screen(std::unique_ptr<platform::Window> window, ivec2 size, bool vsync);
+
+    /// Null when headless.
+    platform::Window* window() const { return window_.get(); }
+    /// In pixels. While the window has no area, this is the last size that it had.
+    ivec2 size() const { return size_; }
+    const FrameReport& report() const { return report_; }
+
+    /// Shows the window and creates the device, unless that has been done.
+    void open();
+    /// The window's events. `size` changes only here, so that a frame's ticks and its drawing agree on it.
+    platform::WindowEvents poll();
+
+    void draw(const Scene& scene, const View& view, float blend);
+    /// The frame that was drawn last.
+    Image read_back();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void follow_window_size();
+
+    // The renderer holds the window's surface, so it must be destroyed first.
+    std::unique_ptr<platform::Window> window_;
+    std::optional<Renderer> renderer_;
+    DrawList list_;
+    ivec2 size_;
+    bool vsync_;
+    FrameReport report_;
+    Clock::time_point frame_start_;
+};
+
+} // namespace keel

@@ -1,0 +1,6 @@
+find_package(SDL2 REQUIRED GLOBAL)
+
+keel_add_module(keel_keel)
+target_link_libraries(keel_keel PRIVATE SDL2::SDL2 fmt::fmt)
+# The program owns main(), so SDL must not rename it.
+target_compile_definitions(keel_keel PRIVATE SDL_MAIN_HANDLED)
