@@ -44,6 +44,7 @@ void check_heights(GridRect area, std::span<const float> heights, std::string_vi
 Heightfield::Heightfield(ivec2 samples, std::span<const float> heights, vec2 cell_size, std::string_view name)
     : tiles_(checked_samples(samples, heights.size(), cell_size, name)),
       pyramid_(tiles_.tile_count()),
+      detail_(tiles_.cells()),
       cell_size_(cell_size),
       half_extent_(vec2(tiles_.cells()) * cell_size / 2.0f),
       spacing_(glm::dvec2(half_extent_) * 2.0 / glm::dvec2(tiles_.cells())) {
@@ -72,6 +73,7 @@ void Heightfield::write(GridRect area, std::span<const float> heights, std::stri
     check_heights(area, heights, name);
     const GridRect changed = tiles_.write(area, heights);
     pyramid_.update(tiles_, changed);
+    detail_.update(tiles_, pyramid_, changed);
 }
 
 } // namespace keel

@@ -2,7 +2,7 @@
 
 #include <keel/math/shapes.hpp>
 
-#include "terrain/height_pyramid.hpp"
+#include "terrain/detail_tree.hpp"
 
 #include <optional>
 #include <string_view>
@@ -18,6 +18,7 @@ public:
 
     const HeightTiles& tiles() const { return tiles_; }
     const HeightPyramid& pyramid() const { return pyramid_; }
+    const DetailTree& detail() const { return detail_; }
     vec2 cell_size() const { return cell_size_; }
     Box bounds() const;
 
@@ -31,6 +32,7 @@ public:
 private:
     HeightTiles tiles_;
     HeightPyramid pyramid_;
+    DetailTree detail_;
     vec2 cell_size_;
     vec2 half_extent_;
     /// The cell size that puts the last sample exactly on the rounded bounds.

@@ -71,6 +71,13 @@ void expect_same_pyramid(const Heightfield& field, const Heightfield& fresh) {
     }
 }
 
+void expect_same_detail(const DetailTree& tree, const DetailTree& fresh) {
+    for (int level = 0; level <= fresh.top_level(); ++level) {
+        fresh.level(level).whole().for_each(
+            [&](ivec2 at) { ASSERT_EQ(tree.level(level)[at], fresh.level(level)[at]); });
+    }
+}
+
 TEST(Heightfield, WritingRectanglesEqualsBuildingAfresh) {
     const ivec2 samples(257, 150);
     std::vector<float> model(static_cast<size_t>(samples.x) * samples.y);
@@ -86,7 +93,9 @@ TEST(Heightfield, WritingRectanglesEqualsBuildingAfresh) {
             model[place.y * samples.x + place.x] = heights.back();
         });
         field.write(area, heights, "test");
-        expect_same_pyramid(field, Heightfield(samples, model, vec2(1), "test"));
+        const Heightfield fresh(samples, model, vec2(1), "test");
+        expect_same_pyramid(field, fresh);
+        expect_same_detail(field.detail(), fresh.detail());
         ASSERT_EQ(field.bounds().max.y, std::ranges::max(model));
     }
 }
