@@ -9,8 +9,10 @@ function(keel_add_tests)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
     target_compile_definitions(${target} PRIVATE KEEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST TEST_FILTER "-Reference*" PROPERTIES TIMEOUT 300)
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST TEST_FILTER "Reference*" PROPERTIES LABELS reference)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST TEST_FILTER "-Reference*"
+        PROPERTIES TIMEOUT 300 ENVIRONMENT KEEL_VALIDATE=1)
+    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST TEST_FILTER "Reference*"
+        PROPERTIES LABELS reference ENVIRONMENT KEEL_VALIDATE=1)
 endfunction()
 
 keel_add_subdirectories(.)

@@ -1,2 +1,6 @@
+find_package(Vulkan 1.3 REQUIRED GLOBAL)
+include(${PROJECT_SOURCE_DIR}/cmake/shaders.cmake)
+
 keel_add_module(keel_keel)
-target_link_libraries(keel_keel PRIVATE fmt::fmt)
+keel_embed_shaders(keel_keel ${PROJECT_SOURCE_DIR}/shaders)
+target_link_libraries(keel_keel PRIVATE fmt::fmt Vulkan::Vulkan)

@@ -1,0 +1,67 @@
+// What C++ and GLSL must agree on. Both include this file, so it keeps to the syntax that they share.
+#ifndef KEEL_SHADERS_SHARED_H
+#define KEEL_SHADERS_SHARED_H
+
+#ifdef __cplusplus
+#include <keel/math/types.hpp>
+
+#include <cstdint>
+
+namespace keel::shader {
+using uint = uint32_t;
+#endif
+
+const uint max_directional_lights = 4;
+
+// Every pipeline of a view has the view's uniforms at this binding, and starts with these specialisation constants.
+const uint view_binding = 0;
+const uint light_count_id = 0;
+const uint has_fog_id = 1;
+const uint first_free_constant_id = 2;
+
+// Positions are relative to the eye, on the world's axes. Colours are linear.
+struct ViewUniforms {
+    mat4 eye_relative_to_clip;
+    vec4 toward_light[max_directional_lights];
+    vec4 light_color[max_directional_lights];
+    vec4 ambient;
+    vec4 sky;
+    vec4 horizon;
+    vec4 fog; // x: how many times a colour is halved in each metre.
+    // The sky at clip position (x, y) lies toward `sky_ahead + x * sky_right + y * sky_up`.
+    vec4 sky_ahead;
+    vec4 sky_right;
+    vec4 sky_up;
+};
+
+const uint mesh_texture_binding = 1;
+
+// The bits of the mesh shaders' one specialisation constant.
+const uint mesh_normals = 1;
+const uint mesh_uvs = 2;
+const uint mesh_colors = 4;
+const uint mesh_textured = 8;
+const uint mesh_lit = 16;
+const uint mesh_masked = 32;
+const uint mesh_blended = 64;
+const uint mesh_double_sided = 128;
+
+const uint position_location = 0;
+const uint normal_location = 1;
+const uint uv_location = 2;
+const uint color_location = 3;
+const uint instance_location = 4; // And the next two.
+
+struct MaterialConstants {
+    vec4 color;
+    vec4 u_row; // The texture is read at (dot(u_row.xyz, uv1), dot(v_row.xyz, uv1)).
+    vec4 v_row;
+    float alpha_cutoff;
+    float facing; // -1 when the camera is mirrored, else 1.
+};
+
+#ifdef __cplusplus
+} // namespace keel::shader
+#endif
+
+#endif

@@ -1,0 +1,33 @@
+// The view's uniforms, light and fog, for every shader that draws into a view.
+
+#include "shared.h"
+
+layout(constant_id = light_count_id) const uint light_count = 0;
+layout(constant_id = has_fog_id) const bool has_fog = false;
+
+layout(set = 0, binding = view_binding, std140) uniform ViewBlock {
+    ViewUniforms view;
+};
+
+vec4 to_clip(vec3 eye_relative) {
+    return view.eye_relative_to_clip * vec4(eye_relative, 1);
+}
+
+// Zero stays zero, where `normalize` would give NaN.
+vec3 unit_or_zero(vec3 vector) {
+    return vector * inversesqrt(max(dot(vector, vector), 1e-36));
+}
+
+// The ambient and directional light on a matte surface with this unit normal.
+vec3 light_on(vec3 normal) {
+    vec3 light = view.ambient.rgb;
+    for (uint i = 0; i < light_count; ++i) {
+        light += view.light_color[i].rgb * max(dot(normal, view.toward_light[i].xyz), 0);
+    }
+    return light;
+}
+
+vec3 fogged(vec3 color, vec3 eye_relative) {
+    if (!has_fog) return color;
+    return mix(view.horizon.rgb, color, exp2(-length(eye_relative) * view.fog.x));
+}

@@ -1,1 +1,0 @@
-#include <keel/gpu/surface_source.hpp>

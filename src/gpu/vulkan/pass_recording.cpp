@@ -1,0 +1,129 @@
+#include "gpu/vulkan/pass_recording.hpp"
+
+#include "core/fail.hpp"
+#include "gpu/vulkan/barriers.hpp"
+
+namespace keel::gpu {
+namespace {
+
+VkRenderingAttachmentInfo attachment_of(const Image& image, Use use, bool clear) {
+    return {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+            .imageView = image ? image.resource()->view.get() : VK_NULL_HANDLE,
+            .imageLayout = scope_of(use).layout,
+            .loadOp = clear ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD,
+            .storeOp = VK_ATTACHMENT_STORE_OP_STORE};
+}
+
+VkRenderingAttachmentInfo color_attachment(const Targets& targets) {
+    VkRenderingAttachmentInfo info = attachment_of(targets.color, Use::ColorTarget, targets.clear_color.has_value());
+    const vec4 clear = targets.clear_color.value_or(vec4(0));
+    info.clearValue.color = {{clear.r, clear.g, clear.b, clear.a}};
+    if (targets.resolve) {
+        info.resolveMode = VK_RESOLVE_MODE_AVERAGE_BIT;
+        info.resolveImageView = targets.resolve.resource()->view.get();
+        info.resolveImageLayout = info.imageLayout;
+    }
+    return info;
+}
+
+VkRenderingAttachmentInfo depth_attachment(const Targets& targets) {
+    VkRenderingAttachmentInfo info = attachment_of(targets.depth, Use::DepthTarget, targets.clear_depth);
+    info.clearValue.depthStencil = {.depth = 0};
+    if (!targets.keep_depth) info.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
+    return info;
+}
+
+} // namespace
+
+TargetFormat Targets::format() const {
+    return {.color = color ? color.description().format : Format::None,
+            .depth = depth ? depth.description().format : Format::None,
+            .samples = (color ? color : depth).description().samples};
+}
+
+void PassRecording::begin() {
+    if (!targets.color && !targets.depth) fail("Device::draw: a pass needs a colour or a depth target");
+    for (const Image& image : {targets.color, targets.depth, targets.resolve}) {
+        if (!image) continue;
+        if (!image.description().target || image.size() != size()) {
+            fail("Device::draw: the images of a pass must be targets of one size");
+        }
+        frame.keep(image.resource());
+    }
+    setup = frame.setup();
+    commands = frame.append_commands();
+
+    const VkRenderingAttachmentInfo color = color_attachment(targets);
+    const VkRenderingAttachmentInfo depth = depth_attachment(targets);
+    const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                               .renderArea = {.extent = to_extent(size())},
+                               .layerCount = 1,
+                               .colorAttachmentCount = targets.color ? 1u : 0u,
+                               .pColorAttachments = &color,
+                               .pDepthAttachment = targets.depth ? &depth : nullptr};
+    vkCmdBeginRendering(commands, &info);
+}
+
+void PassRecording::end() {
+    vkCmdEndRendering(commands);
+
+    Barriers barriers;
+    for (BufferResource* buffer : buffers_read) barriers.use(*buffer, Use::DrawInput);
+    for (ImageResource* image : images_read) barriers.use(*image, Use::Sampled);
+    if (targets.color) barriers.use(*targets.color.resource(), Use::ColorTarget);
+    if (targets.resolve) barriers.use(*targets.resolve.resource(), Use::ColorTarget);
+    if (targets.depth) barriers.use(*targets.depth.resource(), Use::DepthTarget);
+    barriers.record(setup);
+    frame.close_setup();
+}
+
+VkBuffer PassRecording::read(Slice slice) {
+    if (slice.buffer->last_pass != number) {
+        frame.keep(slice.buffer->shared_from_this());
+        buffers_read.push_back(slice.buffer);
+        slice.buffer->last_pass = number;
+    }
+    return slice.buffer->handle.get();
+}
+
+VkImageView PassRecording::read(const Image& image) {
+    const std::shared_ptr<ImageResource>& resource = image.resource();
+    if (resource->last_pass != number) {
+        for (const Image* target : {&targets.color, &targets.depth, &targets.resolve}) {
+            if (resource == target->resource()) fail("Pass::set_texture: a pass cannot read its own target");
+        }
+        frame.keep(resource);
+        images_read.push_back(resource.get());
+        resource->last_pass = number;
+    }
+    return resource->view.get();
+}
+
+const PipelineLayout& PassRecording::layout() const {
+    if (pipeline == nullptr) fail("Pass: no pipeline is set");
+    return *pipeline->layout;
+}
+
+void PassRecording::flush_descriptors() {
+    const std::vector<Binding>& bindings = layout().bindings;
+    if (!descriptors_changed || bindings.empty()) return;
+
+    std::array<VkWriteDescriptorSet, max_bindings> updates;
+    for (uint32_t slot = 0; slot < bindings.size(); ++slot) {
+        const bool is_texture = bindings[slot] == Binding::Texture;
+        if (is_texture ? textures[slot].imageView == VK_NULL_HANDLE : uniforms[slot].buffer == VK_NULL_HANDLE) {
+            fail("Pass: nothing is set at binding {}", slot);
+        }
+        updates[slot] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                         .dstBinding = slot,
+                         .descriptorCount = 1,
+                         .descriptorType = descriptor_type(bindings[slot]),
+                         .pImageInfo = is_texture ? &textures[slot] : nullptr,
+                         .pBufferInfo = is_texture ? nullptr : &uniforms[slot]};
+    }
+    context.push_descriptors(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout().handle.get(), 0, count_of(bindings),
+                             updates.data());
+    descriptors_changed = false;
+}
+
+} // namespace keel::gpu

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gpu/vulkan/frame.hpp"
+#include "gpu/vulkan/pipeline_cache.hpp"
+#include "gpu/vulkan/sampler_cache.hpp"
+
+#include <array>
+
+namespace keel::gpu {
+
+/// What stands behind a `Pass`.
+struct PassRecording {
+    void begin();
+    /// Also puts the barriers for everything that the pass used before it.
+    void end();
+
+    VkBuffer read(Slice slice);
+    VkImageView read(const Image& image);
+    void flush_descriptors();
+    const PipelineLayout& layout() const;
+    ivec2 size() const { return (targets.color ? targets.color : targets.depth).size(); }
+
+    const Context& context;
+    SamplerCache& samplers;
+    Frame& frame;
+    const Targets& targets;
+    uint64_t number; ///< Counts from 1.
+
+    VkCommandBuffer setup = VK_NULL_HANDLE;
+    VkCommandBuffer commands = VK_NULL_HANDLE;
+    Pipeline pipeline = nullptr;
+    std::optional<bool> mirrored{};
+    std::array<VkDescriptorBufferInfo, max_bindings> uniforms{};
+    std::array<VkDescriptorImageInfo, max_bindings> textures{};
+    bool descriptors_changed = true;
+    std::vector<BufferResource*> buffers_read{};
+    std::vector<ImageResource*> images_read{};
+};
+
+} // namespace keel::gpu
