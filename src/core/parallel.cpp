@@ -7,7 +7,36 @@
 
 #include <algorithm>
 
+#ifdef KEEL_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace keel {
+namespace {
+
+/// Tells ThreadSanitizer, which cannot see inside TBB, of an order that TBB guarantees: what comes before any `leave`
+/// happens before what follows a later `enter`. In other builds it does nothing.
+struct Gate {
+#ifdef KEEL_THREAD_SANITIZER
+    void leave() { __tsan_release(this); }
+    void enter() { __tsan_acquire(this); }
+#else
+    void leave() {}
+    void enter() {}
+#endif
+};
+
+/// Runs its action however the scope ends.
+template <class Action>
+struct AtScopeEnd {
+    Action action;
+    ~AtScopeEnd() { action(); }
+};
+
+template <class Action>
+AtScopeEnd(Action) -> AtScopeEnd<Action>;
+
+} // namespace
 
 void parallel_for(size_t count, size_t grain, FunctionRef<void(size_t, size_t)> body) {
     if (grain == 0) fail("parallel_for: the grain must be at least 1");
@@ -16,7 +45,15 @@ void parallel_for(size_t count, size_t grain, FunctionRef<void(size_t, size_t)> 
         return;
     }
     const size_t runs = (count - 1) / grain + 1;
-    tbb::parallel_for(size_t{0}, runs, [&](size_t run) { body(run * grain, std::min(count, (run + 1) * grain)); });
+    Gate fork;
+    Gate join;
+    fork.leave();
+    const AtScopeEnd after_all{[&] { join.enter(); }};
+    tbb::parallel_for(size_t{0}, runs, [&](size_t run) {
+        fork.enter();
+        const AtScopeEnd after_run{[&] { join.leave(); }};
+        body(run * grain, std::min(count, (run + 1) * grain));
+    });
 }
 
 struct ThreadLimit::Control {
