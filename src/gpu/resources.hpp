@@ -77,6 +77,7 @@ struct ImageDescription {
     Format format = Format::Rgba8Srgb;
     int layers = 0; ///< 0 for a `sampler2D`; 1 or more for a `sampler2DArray`.
     bool mipmaps = false;
+    int max_levels = 0;  ///< With mipmaps, the most levels, the finest included; 0 for all.
     bool target = false; ///< Whether a pass can draw into it.
     int samples = 1;     ///< 1 or 4.
 
@@ -98,10 +99,11 @@ private:
     std::shared_ptr<ImageResource> resource_;
 };
 
-/// A part of an image's finest level.
+/// A part of one level of an image.
 struct ImageRegion {
-    Rectangle area{}; ///< With a size of zero, the whole image.
+    Rectangle area{}; ///< With a size of zero, the whole level.
     int layer = 0;
+    int level = 0;
     int row_length = 0; ///< Texels from one row of the source to the next; 0 if the rows are packed.
 };
 

@@ -26,7 +26,8 @@ Allocation back_buffer(VkDevice device, MemoryAllocator& allocator, VkBuffer buf
 
 uint32_t level_count(const ImageDescription& description) {
     const auto longest = static_cast<uint32_t>(std::max(description.size.x, description.size.y));
-    return description.mipmaps ? static_cast<uint32_t>(std::bit_width(longest)) : 1;
+    const auto all = description.mipmaps ? static_cast<uint32_t>(std::bit_width(longest)) : 1;
+    return description.max_levels > 0 ? std::min(all, static_cast<uint32_t>(description.max_levels)) : all;
 }
 
 VkImageUsageFlags usage_of(const ImageDescription& description) {

@@ -13,20 +13,25 @@ VkImageSubresourceLayers whole_level(const ImageResource& image, uint32_t level)
     return {image.aspect(), level, 0, image.layer_count()};
 }
 
+ivec2 level_size(const ImageResource& image, uint32_t level) {
+    if (level >= image.levels.size()) fail("Device: the image has no level {}", static_cast<int>(level));
+    return glm::max(image.description.size >> static_cast<int>(level), 1);
+}
+
 VkOffset3D far_corner(const ImageResource& image, uint32_t level) {
-    const ivec2 size = glm::max(image.description.size >> static_cast<int>(level), 1);
+    const ivec2 size = level_size(image, level);
     return {size.x, size.y, 1};
 }
 
-VkBufferImageCopy packed_copy(const ImageResource& image, Rectangle area, int layer) {
+VkBufferImageCopy packed_copy(const ImageResource& image, Rectangle area, int layer, uint32_t level = 0) {
     const bool inside = glm::all(glm::greaterThanEqual(area.corner, ivec2(0))) &&
                         glm::all(glm::greaterThan(area.size, ivec2(0))) &&
-                        glm::all(glm::lessThanEqual(area.size, image.description.size - area.corner));
+                        glm::all(glm::lessThanEqual(area.size, level_size(image, level) - area.corner));
     if (!inside || static_cast<uint32_t>(layer) >= image.layer_count()) {
         fail("Device: {} x {} texels at ({}, {}) of layer {} are not inside the image", area.size.x, area.size.y,
              area.corner.x, area.corner.y, layer);
     }
-    return {.imageSubresource = {image.aspect(), 0, static_cast<uint32_t>(layer), 1},
+    return {.imageSubresource = {image.aspect(), level, static_cast<uint32_t>(layer), 1},
             .imageOffset = {area.corner.x, area.corner.y, 0},
             .imageExtent = to_extent_3d(area.size)};
 }
@@ -48,8 +53,8 @@ void upload_bytes(Frame& frame, BufferResource& buffer, size_t offset, std::span
 }
 
 void upload_texels(Frame& frame, ImageResource& image, std::span<const std::byte> texels, ImageRegion region) {
-    if (region.area.size == ivec2(0)) region.area.size = image.description.size;
-    VkBufferImageCopy copy = packed_copy(image, region.area, region.layer);
+    if (region.area.size == ivec2(0)) region.area.size = level_size(image, region.level);
+    VkBufferImageCopy copy = packed_copy(image, region.area, region.layer, region.level);
 
     const size_t texel_bytes = bytes_per_texel(image.description.format);
     const size_t rows = copy.imageExtent.height;
@@ -64,7 +69,7 @@ void upload_texels(Frame& frame, ImageResource& image, std::span<const std::byte
     }
     copy.bufferOffset = staging.slice.offset;
     VkCommandBuffer commands = frame.setup();
-    Barriers().use_level(image, 0, Use::CopyTarget).record(commands);
+    Barriers().use_level(image, region.level, Use::CopyTarget).record(commands);
     vkCmdCopyBufferToImage(commands, staging.slice.buffer->handle.get(), image.handle.get(), target_layout, 1, &copy);
 }
 
