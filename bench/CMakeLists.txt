@@ -1,0 +1,13 @@
+find_package(CLI11 REQUIRED)
+find_package(OpenSceneGraph REQUIRED COMPONENTS osgUtil)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(keel-bench ${sources})
+keel_set_compile_options(keel-bench)
+target_include_directories(keel-bench PRIVATE .)
+target_include_directories(keel-bench SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})
+target_link_libraries(keel-bench PRIVATE keel::keel CLI11::CLI11 fmt::fmt ${OPENSCENEGRAPH_LIBRARIES})
+set_target_properties(keel-bench PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+
+# The hand-written loop gets the fused multiply-adds that Keel's kernels have.
+set_source_files_properties(fleet/hand_fleet.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "race.hpp"
+
+namespace bench {
+
+void run_fleet(Session& session);
+
+struct Case {
+    const char* name;
+    void (*run)(Session&);
+};
+
+inline constexpr Case cases[] = {{"fleet", run_fleet}};
+
+} // namespace bench
