@@ -22,18 +22,25 @@ size_t Model::triangle_count() const {
     return count;
 }
 
-Box Model::bounds() const {
-    Box placed;
-    std::vector<mat4> worlds;
-    worlds.reserve(nodes.size());
+std::vector<mat4> Model::placements() const {
+    std::vector<mat4> placed;
+    placed.reserve(nodes.size());
     for (const ModelNode& node : nodes) {
-        if (node.parent && *node.parent >= worlds.size()) {
-            fail("Model::bounds: the parent of node {} is not an earlier node", worlds.size());
+        if (node.parent && *node.parent >= placed.size()) {
+            fail("Model: the parent of node {} is not an earlier node", placed.size());
         }
-        worlds.push_back(node.parent ? worlds[*node.parent] * node.transform.matrix() : node.transform.matrix());
-        if (node.mesh) include_placed_vertices(placed, node.mesh, worlds.back());
+        placed.push_back(node.parent ? placed[*node.parent] * node.transform.matrix() : node.transform.matrix());
     }
     return placed;
+}
+
+Box Model::bounds() const {
+    const std::vector<mat4> placed = placements();
+    Box whole;
+    for (size_t i = 0; i < nodes.size(); ++i) {
+        if (nodes[i].mesh) include_placed_vertices(whole, nodes[i].mesh, placed[i]);
+    }
+    return whole;
 }
 
 } // namespace keel

@@ -11,6 +11,9 @@
 
 namespace keel {
 
+/// The most nodes that a model file may make.
+inline constexpr size_t max_model_nodes = size_t{1} << 21;
+
 struct ModelNode {
     std::string name{};
     std::optional<uint32_t> parent{}; ///< An earlier node of the model.
@@ -25,6 +28,8 @@ struct Model {
     std::string name{}; ///< The file's name without its extension.
     std::vector<ModelNode> nodes{};
 
+    /// For each node, the matrix from its space to the model's. Throws if a parent is not an earlier node.
+    std::vector<mat4> placements() const;
     /// Counted once for each node that shows them.
     size_t triangle_count() const;
     /// Of the placed vertices, exactly.
@@ -39,7 +44,8 @@ struct ModelOptions {
     Facing faces = Facing::PositiveZ;
 };
 
-/// Reads a .gltf or .glb file.
+/// Reads the default scene of a .gltf or .glb file, in its rest pose. Throws for a file that is cut or invalid, or
+/// that needs an unsupported extension. A missing texture file becomes a checkerboard, with a warning.
 Model load_model(const std::filesystem::path& path, const ModelOptions& options = {});
 
 } // namespace keel
