@@ -36,15 +36,16 @@ struct ViewUniforms {
 
 const uint mesh_texture_binding = 1;
 
-// The bits of the mesh shaders' one specialisation constant.
-const uint mesh_normals = 1;
-const uint mesh_uvs = 2;
-const uint mesh_colors = 4;
-const uint mesh_textured = 8;
-const uint mesh_lit = 16;
+// The bits of the mesh shaders' own specialisation constant.
+const uint mesh_uvs = 1;
+const uint mesh_colors = 2;
+const uint mesh_textured = 4;
+const uint mesh_lit_at_vertices = 8;
+const uint mesh_lit_at_pixels = 16;
 const uint mesh_masked = 32;
 const uint mesh_blended = 64;
 const uint mesh_double_sided = 128;
+const uint mesh_feature_sets = 256;
 
 const uint position_location = 0;
 const uint normal_location = 1;
@@ -57,7 +58,7 @@ struct MaterialConstants {
     vec4 u_row; // The texture is read at (dot(u_row.xyz, uv1), dot(v_row.xyz, uv1)).
     vec4 v_row;
     float alpha_cutoff;
-    float facing; // -1 when the camera is mirrored, else 1.
+    float handedness; // -1 for mirrored instances, else 1.
 };
 
 #ifdef __cplusplus

@@ -14,6 +14,10 @@ struct RendererOptions {
     /// The window to show frames in. Without one they stay offscreen.
     std::optional<SurfaceSource> surface{};
     bool vsync = true;
+    /// Four samples a pixel, which smooths edges. Unset, it is on for a GPU and off for a software driver.
+    std::optional<bool> antialiasing{};
+    /// Keeps textures sharp at a slant. Unset, it is on for a GPU and off for a software driver.
+    std::optional<bool> anisotropy{};
 };
 
 /// What one frame took.
@@ -32,8 +36,9 @@ public:
     ~Renderer();
 
     /// Draws one frame at the view's size and shows it, if there is a window. Returns before the GPU has finished.
+    /// Throws for a size or texture past the device's limit, or for more than four directional lights.
     FrameStats draw(const DrawList& list);
-    /// Waits for the last frame and reads it back.
+    /// Waits for the last frame and reads it back. Throws if there has been none.
     Image screenshot();
     /// Waits until every frame so far is finished.
     void wait();
@@ -42,6 +47,8 @@ public:
     Image render(const Scene& scene, const View& view, const CullOptions& options = {});
 
     std::string device_name() const;
+    /// The GPU memory in use, in bytes. A mesh or texture is freed a few frames after its last copy is gone.
+    size_t memory_in_use() const;
 
 private:
     struct State;

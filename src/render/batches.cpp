@@ -1,0 +1,93 @@
+#include "render/batches.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace keel {
+namespace {
+
+constexpr uint32_t blended_group = std::numeric_limits<uint32_t>::max();
+
+/// Each look has two groups: the unmirrored instances, then the mirrored ones.
+uint32_t group_of(const Instance& instance) {
+    return instance.look * 2 + (instance.world.is_mirrored() ? 1 : 0);
+}
+
+Affine relative_to(vec3 eye, Affine world) {
+    for (int axis = 0; axis < 3; ++axis) world.rows[axis].w -= eye[axis];
+    return world;
+}
+
+} // namespace
+
+size_t count_instances(const DrawList& list) {
+    size_t count = 0;
+    for (const auto& run : list.instance_runs) count += run.size();
+    return count;
+}
+
+// A counting sort.
+void Batches::build(const DrawList& list, std::span<Affine> matrices) {
+    const uint32_t opaque_count = plan_opaque(list);
+    const vec3 eye = list.view.eye();
+    blended_instances_.clear();
+    for (const auto& run : list.instance_runs) {
+        for (const Instance& instance : run) {
+            uint32_t& next = next_of_group_[group_of(instance)];
+            if (next == blended_group) {
+                blended_instances_.push_back({0, &instance});
+            } else {
+                matrices[next++] = relative_to(eye, instance.world);
+            }
+        }
+    }
+    place_blended(list, matrices, opaque_count);
+}
+
+uint32_t Batches::plan_opaque(const DrawList& list) {
+    next_of_group_.assign(list.looks.size() * 2, 0);
+    for (const auto& run : list.instance_runs) {
+        for (const Instance& instance : run) ++next_of_group_[group_of(instance)];
+    }
+
+    opaque_.clear();
+    uint32_t placed = 0;
+    for (uint32_t group = 0; group < next_of_group_.size(); ++group) {
+        const uint32_t count = next_of_group_[group];
+        if (count == 0) continue;
+        const uint32_t look = group / 2;
+        if (list.looks[look].material.is_blended()) {
+            next_of_group_[group] = blended_group;
+        } else {
+            next_of_group_[group] = placed;
+            opaque_.push_back({.look = look, .mirrored = group % 2 == 1, .first = placed, .count = count});
+            placed += count;
+        }
+    }
+    return placed;
+}
+
+void Batches::place_blended(const DrawList& list, std::span<Affine> matrices, uint32_t first) {
+    const vec3 eye = list.view.eye();
+    const vec3 ahead = -glm::transpose(mat3(list.view.view_matrix()))[2];
+    for (auto& [depth, instance] : blended_instances_) {
+        const vec3 center = list.looks[instance->look].mesh.bounds().center();
+        depth = glm::dot(transform_point(relative_to(eye, instance->world).matrix(), center), ahead);
+        // A matrix can overflow, and NaN has no place in an order.
+        if (std::isnan(depth)) depth = 0;
+    }
+    std::ranges::stable_sort(blended_instances_, std::greater(), &BlendedInstance::depth);
+
+    blended_.clear();
+    for (const BlendedInstance& entry : blended_instances_) {
+        const Instance& instance = *entry.instance;
+        const bool mirrored = instance.world.is_mirrored();
+        if (blended_.empty() || blended_.back().look != instance.look || blended_.back().mirrored != mirrored) {
+            blended_.push_back({.look = instance.look, .mirrored = mirrored, .first = first});
+        }
+        ++blended_.back().count;
+        matrices[first++] = relative_to(eye, instance.world);
+    }
+}
+
+} // namespace keel

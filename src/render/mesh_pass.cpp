@@ -1,0 +1,88 @@
+#include "render/mesh_pass.hpp"
+
+namespace keel {
+namespace {
+
+constexpr uint32_t mesh_vertex_stream = 0;
+constexpr uint32_t mesh_instance_stream = 1;
+
+uint32_t mesh_features(const GpuMesh& mesh, const Material& material) {
+    uint32_t features = 0;
+    if (mesh.layout.uvs) features |= shader::mesh_uvs;
+    if (mesh.layout.colors) features |= shader::mesh_colors;
+    if (material.texture) features |= shader::mesh_textured;
+    if (material.alpha == AlphaMode::Mask) features |= shader::mesh_masked;
+    if (material.is_blended()) features |= shader::mesh_blended;
+    if (material.double_sided) features |= shader::mesh_double_sided;
+    if (material.shading == Shading::Lambert) {
+        // Only a pixel knows which side it shows.
+        features |= mesh.faceted && !material.double_sided ? shader::mesh_lit_at_vertices : shader::mesh_lit_at_pixels;
+    }
+    return features;
+}
+
+gpu::VertexStream matrix_rows_stream() {
+    gpu::VertexStream stream{.stride = sizeof(Affine), .per_instance = true};
+    for (uint32_t row = 0; row < 3; ++row) {
+        stream.attributes.push_back(
+            {shader::instance_location + row, gpu::Format::Float4, row * uint32_t{sizeof(vec4)}});
+    }
+    return stream;
+}
+
+gpu::Pipeline mesh_pipeline(const ViewFrame& frame, VertexLayout layout, uint32_t features) {
+    gpu::PipelineDescription description = frame.describe_pipeline("mesh.vert", "mesh.frag");
+    description.constants.push_back(features);
+    description.bindings.push_back(gpu::Binding::Texture);
+    description.streams = {layout.stream(), matrix_rows_stream()};
+    if ((features & shader::mesh_double_sided) != 0) description.cull = gpu::Cull::None;
+    if ((features & shader::mesh_blended) != 0) {
+        description.blending = gpu::Blending::Alpha;
+        description.depth_write = false;
+    }
+    return frame.device.pipeline(description);
+}
+
+shader::MaterialConstants material_constants(const Material& material, bool mirrored) {
+    const glm::mat2x3 uv_rows = glm::transpose(material.uv_transform);
+    return {.color = material.color.to_vec4(),
+            .u_row = vec4(uv_rows[0], 0),
+            .v_row = vec4(uv_rows[1], 0),
+            .alpha_cutoff = material.alpha_cutoff,
+            .handedness = mirrored ? -1.0f : 1.0f};
+}
+
+} // namespace
+
+void MeshPass::prepare(const ViewFrame& frame) {
+    const gpu::Streamed<Affine> matrices = frame.device.stream<Affine>(count_instances(frame.list));
+    batches_.build(frame.list, matrices.items);
+    matrices_ = matrices.slice;
+    pipelines_.fill(nullptr);
+}
+
+void MeshPass::draw(const ViewFrame& frame, std::span<const Batch> batches) {
+    frame.pass.set_vertices(mesh_instance_stream, matrices_);
+    for (const Batch& batch : batches) draw_batch(frame, batch);
+}
+
+void MeshPass::draw_batch(const ViewFrame& frame, const Batch& batch) {
+    const Look& look = frame.list.looks[batch.look];
+    if (look.mesh.triangle_count() == 0) return;
+    const GpuMesh& mesh = meshes_.get(look.mesh.data(), [&] { return upload_mesh(frame.device, *look.mesh.data()); });
+    const uint32_t features = mesh_features(mesh, look.material);
+    gpu::Pipeline& pipeline = pipelines_[features];
+    if (pipeline == nullptr) pipeline = mesh_pipeline(frame, mesh.layout, features);
+
+    gpu::Pass& pass = frame.pass;
+    pass.set_pipeline(pipeline);
+    frame.set_mirrored(batch.mirrored);
+    frame.textures.bind(pass, shader::mesh_texture_binding, look.material.texture);
+    pass.push(material_constants(look.material, batch.mirrored));
+    pass.set_vertices(mesh_vertex_stream, mesh.buffer.slice());
+    pass.set_indices(mesh.buffer.slice().from(mesh.index_offset));
+    pass.draw_indexed({.count = mesh.index_count, .instances = batch.count, .first_instance = batch.first});
+    frame.count_draw(look.mesh.triangle_count() * batch.count);
+}
+
+} // namespace keel

@@ -1,0 +1,64 @@
+#include "render/view_frame.hpp"
+
+#include "core/fail.hpp"
+
+namespace keel {
+namespace {
+
+bool has_fog(const Environment& environment) {
+    return environment.fog_distance > 0;
+}
+
+void aim_sky(shader::ViewUniforms& uniforms, const View& view) {
+    // Parallel rays would all meet the sky at one point, so an orthographic view borrows the default perspective.
+    const Angle fov = view.lens().projection == Projection::Perspective ? view.lens().fov : Lens{}.fov;
+    const float half_height = tan(fov / 2);
+    const mat4& camera = view.camera_matrix();
+    uniforms.sky_ahead = -camera[2];
+    uniforms.sky_right = camera[0] * half_height * view.aspect();
+    uniforms.sky_up = camera[1] * half_height;
+}
+
+} // namespace
+
+gpu::PipelineDescription ViewFrame::describe_pipeline(std::string vertex_shader, std::string fragment_shader) const {
+    std::vector<uint32_t> constants(shader::first_free_constant_id);
+    constants[shader::light_count_id] = static_cast<uint32_t>(list.lights.size());
+    constants[shader::has_fog_id] = has_fog(list.environment) ? 1 : 0;
+    return {.vertex_shader = std::move(vertex_shader),
+            .fragment_shader = std::move(fragment_shader),
+            .constants = std::move(constants),
+            .bindings = {gpu::Binding::Uniforms},
+            .target = target};
+}
+
+void ViewFrame::set_mirrored(bool mirrored) const {
+    pass.set_mirrored(mirrored != to_affine(list.view.camera_matrix()).is_mirrored());
+}
+
+void ViewFrame::count_draw(size_t triangles) const {
+    ++stats.draw_calls;
+    stats.triangles += triangles;
+}
+
+shader::ViewUniforms view_uniforms(const DrawList& list) {
+    if (list.lights.size() > shader::max_directional_lights) {
+        fail("Renderer::draw: {} directional lights are visible; the most is {}", list.lights.size(),
+             shader::max_directional_lights);
+    }
+    const Environment& environment = list.environment;
+    shader::ViewUniforms uniforms{.eye_relative_to_clip = list.view.eye_relative_matrix(),
+                                  .ambient = environment.ambient.to_vec4(),
+                                  .sky = environment.sky.to_vec4(),
+                                  .horizon = environment.horizon.to_vec4(),
+                                  .fog = vec4(has_fog(environment) ? 1 / environment.fog_distance : 0)};
+    for (size_t i = 0; i < list.lights.size(); ++i) {
+        const DirectionalLight& light = list.lights[i];
+        uniforms.toward_light[i] = vec4(-light.direction, 0);
+        uniforms.light_color[i] = light.color.to_vec4() * light.intensity;
+    }
+    aim_sky(uniforms, list.view);
+    return uniforms;
+}
+
+} // namespace keel
