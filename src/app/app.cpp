@@ -19,7 +19,7 @@ constexpr vec3 first_camera_position{0, 1, 5};
 /// Stands in for the wait on the display while nothing can be drawn.
 constexpr std::chrono::milliseconds minimised_frame{16};
 
-const AppOptions& checked_options(const AppOptions& options) {
+void check_options(const AppOptions& options) {
     if (!(options.tick_rate >= 1 && options.tick_rate <= max_tick_rate)) {
         fail("App: the tick rate must be within 1..{}, not {}", max_tick_rate, options.tick_rate);
     }
@@ -29,7 +29,11 @@ const AppOptions& checked_options(const AppOptions& options) {
     if (options.without_display && options.without_display->frames < 1) {
         fail("App: a run without a display needs at least 1 frame, not {}", options.without_display->frames);
     }
-    return options;
+}
+
+StandardOptions read_options(int argc, const char* const* argv, const AppOptions& options) {
+    check_options(options);
+    return parse_command_line(argc, argv, options);
 }
 
 /// Null for a headless run, for which it settles how many frames there are and what is saved.
@@ -77,7 +81,7 @@ struct App::State {
     };
 
     State(int argc, const char* const* argv, const AppOptions& options)
-        : standard(parse_command_line(argc, argv, checked_options(options))),
+        : standard(read_options(argc, argv, options)),
           screen(open_window_for(standard, options), standard.size, options.vsync),
           tick_rate(options.tick_rate) {}
 

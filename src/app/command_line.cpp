@@ -18,7 +18,7 @@ constexpr int bad_usage_status = 2;
 
 // CLI11 would read "010" as eight.
 template <class Integer>
-std::optional<Integer> parse_integer(std::string_view text) {
+std::optional<Integer> parse_integer(const std::string& text) {
     Integer value = 0;
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);
@@ -26,9 +26,9 @@ std::optional<Integer> parse_integer(std::string_view text) {
     return value;
 }
 
-ivec2 parse_size(std::string_view text) {
+ivec2 parse_size(const std::string& text) {
     const size_t cross = text.find_first_of("xX");
-    if (cross == std::string_view::npos) return {0, 0};
+    if (cross == std::string::npos) return {0, 0};
     return {parse_integer<int>(text.substr(0, cross)).value_or(0),
             parse_integer<int>(text.substr(cross + 1)).value_or(0)};
 }
