@@ -38,11 +38,11 @@ StandardOptions read_options(int argc, const char* const* argv, const AppOptions
 
 /// Null for a headless run, for which it settles how many frames there are and what is saved.
 std::unique_ptr<platform::Window> open_window_for(StandardOptions& run, const AppOptions& options) {
-    if (run.headless) {
+    if (run.headless && !options.without_display) {
         if (!run.frames && !run.screenshot.empty()) run.frames = 1;
         return nullptr;
     }
-    if (auto window = platform::Window::open(options.title, run.size)) return window;
+    if (auto window = run.headless ? nullptr : platform::Window::open(options.title, run.size)) return window;
 
     if (!options.without_display) fail("App: there is no display to open a window on; run with --headless");
     if (!run.frames) run.frames = options.without_display->frames;

@@ -38,7 +38,7 @@ struct AppOptions {
     std::string description{};
     /// Options to take beside the standard ones.
     std::vector<Option> options{};
-    /// What to do where there is no display. Without this, having none is an error unless `--headless` is given.
+    /// What to do with `--headless` or where there is no display. Without this, the latter alone is an error.
     std::optional<HeadlessRun> without_display{};
 };
 

@@ -1,0 +1,67 @@
+#include "game.hpp"
+#include "islands.hpp"
+#include "ship_model.hpp"
+#include "voyage.hpp"
+
+#include <keel/keel.hpp>
+
+#include <iostream>
+
+namespace broadside {
+namespace {
+
+constexpr const char* controls = R"(Broadside
+  W S, Up Down      ahead and astern
+  A D, Left Right   steer
+  mouse             aim; click to fire
+  wheel             zoom
+  Escape            quit
+)";
+
+Model load_ship(const std::filesystem::path& file) {
+    Model model = load_model(file);
+    if (model.triangle_count() == 0 || model.bounds().size() == vec3(0)) {
+        throw Error(to_utf8(file) + ": has no surface to make a ship of");
+    }
+    return model;
+}
+
+void print_statistics(const FrameReport& frame) {
+    std::cout << "Last frame, on " << frame.device << ": " << frame.culling.drawn << " of " << frame.culling.objects
+              << " objects, " << frame.draw_calls << " draw calls, " << frame.triangles << " triangles, "
+              << std::lround(frame.seconds * 1000) << " ms\n";
+}
+
+int play(int argc, char** argv) {
+    std::filesystem::path terrain_file;
+    std::filesystem::path ship_file;
+    int seed = 1;
+    App app(argc, argv,
+            {.title = "Broadside",
+             .options = {{"--terrain", &terrain_file, "A PNG heightmap to flood and sail"},
+                         {"--ship", &ship_file, "A glTF model to sail it in"},
+                         {"--seed", &seed, "Chooses the islands and where the monsters live"}},
+             .without_display = HeadlessRun{.frames = voyage_ticks, .screenshot = path_from_utf8(BROADSIDE_PICTURE)}});
+
+    const Model ship = ship_file.empty() ? make_ship_model() : load_ship(ship_file);
+    Game game(app.camera(), terrain_file.empty() ? generate_islands(seed) : flood(load_terrain(terrain_file), seed),
+              ship, seed);
+    std::cout << controls << std::flush;
+
+    const int status = app.run([&](float dt) {
+        if (app.is_headless()) play_voyage(app.ticks(), game, app.view(), app.input());
+        if (app.input().pressed(Key::Escape)) app.quit();
+        game.update(app.input(), app.mouse_ray(), dt);
+    });
+    // A first frame also compiles the shaders, so it is a second that is worth timing.
+    if (app.frame_stats().frames_drawn == 1) app.screenshot();
+    print_statistics(app.frame_stats());
+    return status;
+}
+
+} // namespace
+} // namespace broadside
+
+int main(int argc, char** argv) {
+    return broadside::play(argc, argv);
+}

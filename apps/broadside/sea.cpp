@@ -1,0 +1,105 @@
+#include "sea.hpp"
+
+#include "chance.hpp"
+#include "sculpture.hpp"
+
+#include <keel/core/parallel.hpp>
+
+namespace broadside {
+namespace {
+
+constexpr float wave_field_size = 340;
+
+struct Wave {
+    vec2 home;
+    float size;
+    Angle phase;
+};
+
+struct SeaColors {
+    Color surf = rgb(0xffffff, 0.9f);
+    Color shallows = rgb(0x4fe3d2, 0.4f);
+    Color lagoon = rgb(0x1db4c8, 0.85f);
+    Color deep = rgb(0x1272b4);
+    Color swell = rgb(0x1b88c4);
+
+    Color at(const Chart& chart, vec2 place) const {
+        const float depth = -chart.heights().at(place);
+        // The outermost texels stretch to the horizon, so they must all be alike.
+        const float inside = glm::smoothstep(5.0f, 45.0f, chart.heights().distance_to_edge(place));
+        const float mottle = noise(place / vec2(34, 17), 0, 3);
+
+        const Color open_water = mix(deep, swell, 0.5f + 0.8f * std::clamp(mottle, -0.6f, 0.6f));
+        Color color = mix(surf, shallows, glm::smoothstep(0.15f, 0.55f, depth));
+        color = mix(color, lagoon, glm::smoothstep(0.5f, 4.5f, depth + mottle));
+        color = mix(color, open_water, glm::smoothstep(3.5f, 11.0f, depth + 2 * mottle));
+        return mix(mix(deep, swell, 0.5f), color, inside);
+    }
+};
+
+// The water's colour and opacity over the whole map.
+Texture paint_sea(const Chart& chart) {
+    const ivec2 size = glm::min(chart.heights().size * 2, 1100);
+    const SeaColors colors;
+    Image image(size.x, size.y);
+    parallel_for(size.y, 1, [&](size_t row, size_t) {
+        for (int column = 0; column < size.x; ++column) {
+            const vec2 place = ((vec2(column, row) + 0.5f) * 2.0f / vec2(size) - 1.0f) * chart.heights().reach();
+            image.at(column, static_cast<int>(row)) = to_pixel(colors.at(chart, place));
+        }
+    });
+    return {std::move(image), {.wrap_u = Wrap::Clamp, .wrap_v = Wrap::Clamp, .mipmaps = false}};
+}
+
+// A square to the horizon, whose UVs span 0..1 over the map.
+Mesh make_sea_mesh(vec2 map_reach) {
+    constexpr float horizon = 12000;
+    MeshData sea{.topology = Topology::TriangleFan};
+    for (const vec2 corner : {vec2(0, 0), vec2(-1, -1), vec2(-1, 1), vec2(1, 1), vec2(1, -1), vec2(-1, -1)}) {
+        sea.positions.push_back(in_world(corner * horizon));
+        sea.uvs.push_back(corner * horizon / map_reach / 2.0f + 0.5f);
+    }
+    return Mesh(sea);
+}
+
+// A low, curved ridge, so that it shows from every side.
+Mesh make_wave_mesh() {
+    const vec3 tip(2.2f, 0, 0.35f);
+    const vec3 crest(0, 0.2f, 0);
+    Sculpture wave;
+    wave.triangle(crest, {0, 0, 0.25f}, tip, rgb(0x74c6e8));
+    wave.triangle(crest, tip, {0, 0, -0.4f}, rgb(0xa6def2));
+    wave.mirror();
+    return wave.mesh();
+}
+
+} // namespace
+
+void add_sea(Scene& scene, const Chart& chart) {
+    const Material water{.texture = paint_sea(chart), .shading = Shading::Unlit, .alpha = AlphaMode::Blend};
+    scene.add(make_sea_mesh(chart.heights().reach()), water).set_name("sea");
+
+    constexpr int wave_count = 1100;
+    const Mesh crest = make_wave_mesh();
+    Dice dice(0);
+    for (int i = 0; i < wave_count; ++i) {
+        const Node wave = scene.add(crest, {.shading = Shading::Unlit}).turn(degrees(dice.between(10, 40)));
+        wave.attach(Wave{dice.place(vec2(wave_field_size / 2)), dice.between(0.5f, 1.2f), dice.heading()});
+    }
+}
+
+void update_waves(Scene& scene, vec2 center, float dt) {
+    constexpr vec2 drift(-0.5f, -1.1f);
+    constexpr float reach = wave_field_size / 2;
+    scene.each<Wave>([&](Node node, Wave& wave) {
+        wave.phase = wrapped(wave.phase + 70_deg * dt);
+        wave.home += drift * dt;
+        // A wave left behind comes round to the far side, having shrunk to nothing at the rim.
+        wave.home += glm::round((center - wave.home) / wave_field_size) * wave_field_size;
+        const float nearness = 1 - glm::smoothstep(0.6f * reach, 0.98f * reach, glm::distance(wave.home, center));
+        const float scale = wave.size * nearness * (0.5f + 0.5f * sin(wave.phase));
+        node.set_local_position(in_world(wave.home, foam_height)).set_local_scale(scale).set_visible(scale > 0.05f);
+    });
+}
+
+} // namespace broadside

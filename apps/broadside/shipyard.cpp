@@ -1,0 +1,140 @@
+#include "shipyard.hpp"
+
+#include "grid.hpp"
+
+#include <keel/math/rotation.hpp>
+
+#include <array>
+#include <limits>
+
+namespace broadside {
+namespace {
+
+constexpr float no_surface = -1;
+constexpr float turret_radius = 1.3f;
+
+// Turned by `yaw`, scaled to a ship's size, centred, and standing on y = 0.
+Transform placement_on_slipway(const Box& bounds, Angle yaw) {
+    constexpr vec3 largest_size(10, 22, ship_length);
+    const quat rotation = to_rotation({.yaw = yaw});
+    const Box turned = bounds.transformed(glm::mat4_cast(rotation));
+    const vec3 excess = turned.size() / largest_size;
+    const float scale = 1 / std::max({excess.x, excess.y, excess.z});
+    return {-in_world(on_map(turned.center()), turned.min.y) * scale, rotation, vec3(scale)};
+}
+
+void raise_to_triangle(Grid& plan, const std::array<vec3, 3>& corners) {
+    const glm::mat2 edges(on_map(corners[1] - corners[0]), on_map(corners[2] - corners[0]));
+    if (std::abs(glm::determinant(edges)) < 1e-9f) return;
+    const glm::mat2 to_weights = glm::inverse(edges);
+
+    Box bounds;
+    for (const vec3& corner : corners) bounds.include(corner);
+    const ivec2 first = glm::max(ivec2((on_map(bounds.min) + plan.reach()) / plan.cell), 0);
+    const ivec2 last = glm::min(ivec2((on_map(bounds.max) + plan.reach()) / plan.cell) + 1, plan.size - 1);
+    constexpr float seam = 1e-4f;
+    for (int row = first.y; row <= last.y; ++row) {
+        for (int column = first.x; column <= last.x; ++column) {
+            const vec2 weights = to_weights * (plan.place_of(column, row) - on_map(corners[0]));
+            if (weights.x < -seam || weights.y < -seam || weights.x + weights.y > 1 + seam) continue;
+            const vec2 rises = vec2(corners[1].y, corners[2].y) - corners[0].y;
+            plan.at(column, row) = std::max({plan.at(column, row), corners[0].y + glm::dot(weights, rises), 0.0f});
+        }
+    }
+}
+
+// The height of the topmost surface at each point, as seen from above.
+Grid deck_plan(const Model& model, const Transform& placement) {
+    Grid plan({41, 81}, ship_length / 80, [](vec2) { return no_surface; });
+    std::vector<mat4> matrices;
+    matrices.reserve(model.nodes.size());
+    for (const ModelNode& node : model.nodes) {
+        const mat4 matrix = (node.parent ? matrices[*node.parent] : placement.matrix()) * node.transform.matrix();
+        matrices.push_back(matrix);
+        if (!node.mesh) continue;
+        const MeshData& mesh = *node.mesh.data();
+        const auto corner = [&](size_t index) { return transform_point(matrix, mesh.positions[mesh.indices[index]]); };
+        for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+            raise_to_triangle(plan, {corner(i), corner(i + 1), corner(i + 2)});
+        }
+    }
+    return plan;
+}
+
+bool is_surface(float height) {
+    return height != no_surface;
+}
+
+// A bow is much narrower than a stern. Where the ends are alike, the file is taken at its word.
+bool faces_astern(const Grid& plan) {
+    const ptrdiff_t end_points = plan.size.y / 5 * plan.size.x;
+    const auto fore = std::count_if(plan.values.begin(), plan.values.begin() + end_points, is_surface);
+    const auto aft = std::count_if(plan.values.end() - end_points, plan.values.end(), is_surface);
+    return 3 * aft < 2 * fore;
+}
+
+float typical_deck_height(const Grid& plan) {
+    std::vector<float> heights = plan.values;
+    std::erase(heights, no_surface);
+    if (heights.empty()) return 0;
+    std::ranges::sort(heights);
+    return heights[heights.size() / 2];
+}
+
+// How badly a turret would sit at a point of the centre line: on masts, steps and thin air.
+float unevenness(const Grid& plan, int row) {
+    constexpr float worst_step = 1;
+    const int middle = plan.size.x / 2;
+    const int span = static_cast<int>(turret_radius / plan.cell);
+    float total = 0;
+    for (int along = -span; along <= span; ++along) {
+        for (int across = -span; across <= span; ++across) {
+            const bool on_plan = row + along >= 0 && row + along < plan.size.y;
+            const float height = on_plan ? plan.at(middle + across, row + along) : no_surface;
+            total += is_surface(height) ? std::min(std::abs(height - plan.at(middle, row)), worst_step) : worst_step;
+        }
+    }
+    return total / static_cast<float>((2 * span + 1) * (2 * span + 1));
+}
+
+// The clearest stretch of deck, by preference aft, where no sail comes between it and the camera.
+vec3 find_turret_mount(const Grid& plan) {
+    constexpr float preference_per_metre_aft = 0.025f;
+    const int middle = plan.size.x / 2;
+    vec3 mount(0, typical_deck_height(plan), 0);
+    float best = std::numeric_limits<float>::infinity();
+    for (int row = 0; row < plan.size.y; ++row) {
+        if (!is_surface(plan.at(middle, row))) continue;
+        const vec3 spot = in_world(plan.place_of(middle, row), plan.at(middle, row));
+        const float cost = unevenness(plan, row) - preference_per_metre_aft * spot.z;
+        if (cost < best) {
+            best = cost;
+            mount = spot;
+        }
+    }
+    return mount;
+}
+
+} // namespace
+
+Fitting fit_out(const Model& model) {
+    const Box bounds = model.bounds();
+    const bool lies_sideways = bounds.size().x > 1.5f * bounds.size().z;
+    Angle yaw = lies_sideways ? 90_deg : 0_deg;
+    if (faces_astern(deck_plan(model, placement_on_slipway(bounds, yaw)))) yaw += 180_deg;
+
+    Fitting fitting{.placement = placement_on_slipway(bounds, yaw)};
+    const Grid plan = deck_plan(model, fitting.placement);
+    fitting.turret_mount = find_turret_mount(plan);
+
+    // Even a raft keeps its deck dry.
+    constexpr float least_freeboard = 0.5f;
+    constexpr float deepest_draught = 1.4f;
+    const float deck = std::min(typical_deck_height(plan), fitting.turret_mount.y);
+    const float draught = std::min({deck / 3, deck - least_freeboard, deepest_draught});
+    fitting.placement.position.y -= draught;
+    fitting.turret_mount.y -= draught;
+    return fitting;
+}
+
+} // namespace broadside

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "compass.hpp"
+
+#include <keel/assets/model.hpp>
+
+namespace broadside {
+
+/// No ship is longer than this, in metres.
+inline constexpr float ship_length = 20;
+
+/// How to make a ship of a model.
+struct Fitting {
+    Transform placement;  ///< Centres the model on the waterline at the origin, bow toward -Z.
+    vec3 turret_mount{0}; ///< On the deck of the model so placed.
+};
+
+/// Works for any units and origin. The model must have a triangle of some size.
+Fitting fit_out(const Model& model);
+
+} // namespace broadside

@@ -1,0 +1,5 @@
+if(TARGET broadside)
+    keel_add_tests(broadside_game)
+    add_dependencies(test-broadside broadside)
+    target_compile_definitions(test-broadside PRIVATE BROADSIDE_PROGRAM="$<TARGET_FILE:broadside>")
+endif()

@@ -1,0 +1,54 @@
+#include "broadside/shipyard.hpp"
+#include "broadside/ship_model.hpp"
+#include "support/near.hpp"
+
+#include <keel/assets/primitives.hpp>
+#include <keel/math/rotation.hpp>
+
+namespace broadside::test {
+namespace {
+
+using keel::test::is_near;
+
+TEST(Shipyard, FitsTheSameShipWhateverItsUnitsOriginAndFacing) {
+    const Model original = make_ship_model();
+    const Fitting expected = fit_out(original);
+    for (const float scale : {0.001f, 1.0f, 2540.0f}) {
+        for (const Angle yaw : {0_deg, 90_deg, 180_deg, 270_deg}) {
+            Model moved = original;
+            moved.nodes[0].transform = {vec3(40, -7, 13) * scale, to_rotation({.yaw = yaw}), vec3(scale)};
+            const Fitting fitting = fit_out(moved);
+            EXPECT_TRUE(is_near(fitting.placement.matrix() * moved.nodes[0].transform.matrix(),
+                                expected.placement.matrix(), 0.02f))
+                << scale << " at " << yaw.degrees();
+            EXPECT_TRUE(is_near(fitting.turret_mount, expected.turret_mount, 0.3f));
+        }
+    }
+}
+
+TEST(Shipyard, MountsTheTurretOnOpenDeckAndNotOnTheMastOrCabin) {
+    const Model barge{.nodes = {{.mesh = box({6, 3, 20})},
+                                {.transform = {.position = {0, 6, 8}}, .mesh = box({1, 12, 1})},
+                                {.transform = {.position = {0, 2, 5}}, .mesh = box({1.5f, 3, 4})}}};
+    const Fitting fitting = fit_out(barge);
+    const Box afloat = barge.bounds().transformed(fitting.placement.matrix());
+    EXPECT_NEAR(afloat.size().z, ship_length, 1e-3);
+    EXPECT_NEAR(afloat.min.y, -1, 1e-3);
+    EXPECT_NEAR(fitting.turret_mount.y, 2, 1e-3);
+    EXPECT_LT(fitting.turret_mount.z, 2);
+    EXPECT_GT(fitting.turret_mount.z, -9);
+}
+
+TEST(Shipyard, KeepsTheTurretDryOnShapesThatAreNoShip) {
+    for (const Mesh& mesh : {plane(), quad(), triangle(), sphere(), box({1, 100, 1})}) {
+        const Model model{.nodes = {{.mesh = mesh}}};
+        const Fitting fitting = fit_out(model);
+        const Box afloat = model.bounds().transformed(fitting.placement.matrix());
+        EXPECT_GT(fitting.turret_mount.y, 0.4f);
+        EXPECT_LE(fitting.turret_mount.y, afloat.max.y + 1e-3f);
+        EXPECT_LE(glm::length(on_map(afloat.size())), 1.2f * ship_length);
+    }
+}
+
+} // namespace
+} // namespace broadside::test
