@@ -5,6 +5,7 @@
 #include <keel/app/app.hpp>
 #include <keel/app/options.hpp>
 #include <keel/assets/image.hpp>
+#include <keel/assets/image_samples.hpp>
 #include <keel/assets/material.hpp>
 #include <keel/assets/mesh.hpp>
 #include <keel/assets/model.hpp>
@@ -35,5 +36,7 @@
 #include <keel/scene/look.hpp>
 #include <keel/scene/node.hpp>
 #include <keel/scene/scene.hpp>
+#include <keel/terrain/heightmap.hpp>
 #include <keel/terrain/terrain.hpp>
+#include <keel/terrain/terrain_look.hpp>
 #include <keel/visibility/draw_list.hpp>

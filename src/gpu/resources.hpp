@@ -1,6 +1,9 @@
 #pragma once
 
-#include <keel/math/types.hpp>
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+#include <glm/vector_relational.hpp>
 
 #include <compare>
 #include <cstddef>
@@ -9,6 +12,10 @@
 #include <span>
 
 namespace keel::gpu {
+
+using glm::ivec2;
+using glm::vec2;
+using glm::vec4;
 
 struct BufferResource;
 struct ImageResource;
