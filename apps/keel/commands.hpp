@@ -1,0 +1,35 @@
+#pragma once
+
+#include "framing.hpp"
+
+#include <keel/terrain/terrain.hpp>
+
+#include <filesystem>
+#include <stdexcept>
+
+namespace keel::cli {
+
+/// A command line that cannot be right, whatever its files hold.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct InfoRequest {
+    std::filesystem::path file{};
+    bool json = false;
+};
+
+struct RenderRequest {
+    std::filesystem::path file{};
+    std::filesystem::path output{};
+    std::optional<std::filesystem::path> stats{};
+    Shot shot{};
+    TerrainOptions terrain{};
+    bool culling = true;
+};
+
+void run_info(const InfoRequest& request);
+void run_render(const RenderRequest& request);
+
+} // namespace keel::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <keel/assets/model.hpp>
+#include <keel/math/view.hpp>
+
+#include <functional>
+
+namespace keel::cli {
+
+/// What the user asked of the camera.
+struct Shot {
+    ivec2 size{1280, 720};
+    Angle fov = degrees(40);
+    std::optional<vec3> eye{};
+    std::optional<vec3> target{};
+};
+
+/// Something to put in the picture.
+struct Subject {
+    Box bounds;
+    /// The unit direction from it to a camera that shows it well.
+    vec3 side;
+    /// The greatest `dot(direction, point)` of its points.
+    std::function<double(glm::dvec3 direction)> reach;
+};
+
+Subject box_subject(const Box& bounds, vec3 side);
+
+/// Seen from the front, the right and above; or if the model is one sheet, from the side that it faces.
+Subject model_subject(Model model, const Box& bounds);
+
+/// Completes the shot so that the subject fills the picture and lies between the near and far planes.
+View frame(const Subject& subject, const Shot& shot);
+
+} // namespace keel::cli

@@ -1,0 +1,119 @@
+#include "commands.hpp"
+#include "option_values.hpp"
+
+#include <keel/core/error.hpp>
+#include <keel/core/files.hpp>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace keel::cli {
+namespace {
+
+constexpr int bad_input_status = 1;
+constexpr int bad_usage_status = 2;
+
+using TakeText = std::function<void(const std::string&)>;
+
+CLI::Option* add_option(CLI::App& command, const char* name, const char* value, const char* help,
+                        const TakeText& take) {
+    return command.add_option_function<std::string>(name, take, help)->type_name(value);
+}
+
+template <class Path>
+CLI::Option* add_path(CLI::App& command, const char* name, const char* value, const char* help, Path& path) {
+    return add_option(command, name, value, help, [name, &path](const std::string& text) {
+        if (text.empty()) throw UsageError(std::string(name) + ": the name is empty");
+        path = path_from_utf8(text);
+    });
+}
+
+void add_file(CLI::App& command, std::filesystem::path& file) {
+    add_path(command, "FILE", "", "A model (.gltf, .glb) or a heightmap (.png)", file)->required();
+}
+
+void add_info_command(CLI::App& program, InfoRequest& request) {
+    CLI::App& command = *program.add_subcommand("info", "Describe a model or a heightmap");
+    add_file(command, request.file);
+    command.add_flag("--json", request.json, "Print one JSON object");
+    command.callback([&] { run_info(request); });
+}
+
+void add_shot_options(CLI::App& command, Shot& shot) {
+    add_option(command, "--size", "WxH", "Pixels (default 1280x720)",
+               [&](const std::string& text) { shot.size = parse_size("--size", text); });
+    add_option(command, "--eye", "X,Y,Z", "Where the camera is (default: where the whole file shows)",
+               [&](const std::string& text) { shot.eye = parse_point("--eye", text); });
+    add_option(command, "--target", "X,Y,Z", "What it looks at (default: the centre)",
+               [&](const std::string& text) { shot.target = parse_point("--target", text); });
+    add_option(command, "--fov", "DEGREES", "The vertical field of view (default 40)",
+               [&](const std::string& text) { shot.fov = degrees(parse_number("--fov", text, 0.01f, 179.9f)); });
+    add_option(command, "--time", "SECONDS", "The moment to draw; models are still, so every moment looks the same",
+               [](const std::string& text) { parse_number("--time", text, 0, 1e9f); });
+}
+
+void add_terrain_options(CLI::App& command, TerrainOptions& terrain) {
+    add_option(command, "--height", "METRES",
+               "A heightmap's rise from black to white (default: 1/8 of its longer side)",
+               [&](const std::string& text) { terrain.height = parse_number("--height", text, 0, 1e6f); });
+    add_option(command, "--cell-size", "METRES", "The distance between a heightmap's samples (default 1)",
+               [&](const std::string& text) { terrain.cell_size = parse_number("--cell-size", text, 1e-3f, 1e5f); });
+}
+
+void add_render_command(CLI::App& program, RenderRequest& request) {
+    CLI::App& command = *program.add_subcommand("render", "Draw a model or a heightmap to a PNG, with no display");
+    add_file(command, request.file);
+    add_path(command, "-o,--output", "OUT.png", "The picture to write", request.output)->required();
+    add_shot_options(command, request.shot);
+    add_terrain_options(command, request.terrain);
+    command.add_flag_callback("--no-culling", [&] { request.culling = false; }, "Draw what is out of sight too");
+    add_path(command, "--stats", "FILE.json", "Write what was culled and drawn", request.stats);
+    command.callback([&] { run_render(request); });
+}
+
+int report(std::string message, int status) {
+    std::ranges::replace(message, '\n', ' ');
+    std::fprintf(stderr, "keel: %s\n", message.c_str());
+    return status;
+}
+
+int run(int argc, char** argv) {
+    InfoRequest info;
+    RenderRequest render;
+    CLI::App program("Keel's command line", "keel");
+    program.set_version_flag("--version", "keel " KEEL_VERSION);
+    program.require_subcommand(0, 1);
+    add_info_command(program, info);
+    add_render_command(program, render);
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info or render");
+    if (std::fflush(stdout) != 0) throw Error("standard output: cannot be written");
+    return 0;
+}
+
+} // namespace
+} // namespace keel::cli
+
+int main(int argc, char** argv) {
+    using namespace keel::cli;
+    try {
+        return run(argc, argv);
+    } catch (const UsageError& error) {
+        return report(std::string(error.what()) + " (see keel --help)", bad_usage_status);
+    } catch (const std::bad_alloc&) {
+        return report("out of memory", bad_input_status);
+    } catch (const std::exception& error) {
+        return report(error.what(), bad_input_status);
+    }
+}

@@ -1,0 +1,192 @@
+#include "assets/gltf_file.hpp"
+#include "support/rendering.hpp"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace keel::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+struct Outcome {
+    int status;
+    std::string output;
+    std::string errors;
+};
+
+/// Runs the real program in a folder that holds ship.glb, one triangle, and hill.png, a 9 x 5 ramp.
+class Command : public testing::Test {
+protected:
+    Command() {
+        write_file(folder / "ship.glb", GltfFile().glb());
+        Image hill(9, 5);
+        for (size_t i = 0; i < hill.pixels().size(); ++i) {
+            const auto grey = static_cast<uint8_t>(10 + 20 * (i % 9));
+            hill.pixels()[i] = {grey, grey, grey};
+        }
+        save_png(hill, folder / "hill.png");
+    }
+
+    std::string text_of(const char* name) const {
+        const std::vector<uint8_t> bytes = read_file(folder / name);
+        return {bytes.begin(), bytes.end()};
+    }
+
+    Outcome keel(const std::string& arguments, const char* environment = "") const {
+        const std::string line = fmt::format("cd '{}' && {} '{}' {} >stdout 2>stderr; echo $? >status",
+                                             to_utf8(folder.path()), environment, KEEL_PROGRAM, arguments);
+        EXPECT_EQ(std::system(line.c_str()), 0);
+        return {std::stoi(text_of("status")), text_of("stdout"), text_of("stderr")};
+    }
+
+    Image render(const std::string& arguments) const {
+        const Outcome outcome = keel("render -o out.png --size 96x64 " + arguments);
+        EXPECT_EQ(outcome.status, 0) << outcome.errors;
+        return load_image(folder / "out.png");
+    }
+
+    void expect_refusal(const std::string& arguments, int status, const std::string& message) const {
+        const Outcome outcome = keel(arguments);
+        EXPECT_EQ(outcome.status, status) << arguments;
+        EXPECT_THAT(outcome.errors, HasSubstr(message)) << arguments;
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome.errors;
+        EXPECT_EQ(outcome.output, "");
+        EXPECT_FALSE(std::filesystem::exists(folder / "out.png"));
+    }
+
+    const ScratchFolder folder;
+};
+
+constexpr const char* no_driver = "VK_ICD_FILENAMES=none.json VK_DRIVER_FILES=none.json";
+
+/// The pixels that differ from the top left one.
+ptrdiff_t covered(const Image& image) {
+    return std::ranges::count_if(image.pixels(), [&](Pixel pixel) { return pixel != image.at(0, 0); });
+}
+
+TEST_F(Command, InfoDescribesAModelInItsOwnAxesWithoutAGpu) {
+    const json info = json::parse(keel("info ship.glb --json", no_driver).output);
+    EXPECT_EQ(info.at("triangles"), 1);
+    EXPECT_EQ(info.at("bounds"), json::parse(R"({"min": [0, 0, 0], "max": [1, 2, 0]})"));
+    EXPECT_THAT(keel("info ship.glb").output, HasSubstr("1 x 2 x 0 m"));
+}
+
+TEST_F(Command, InfoDescribesAHeightmapAsStored) {
+    std::filesystem::rename(folder / "hill.png", folder / "HILL.PNG");
+    EXPECT_EQ(
+        json::parse(keel("info --json HILL.PNG", no_driver).output),
+        json::parse(
+            R"({"kind": "heightmap", "width": 9, "height": 5, "min": 10, "max": 170, "mean": 90, "no_data": 0})"));
+    EXPECT_THAT(keel("info HILL.PNG").output, HasSubstr("9 x 5"));
+}
+
+TEST_F(Command, AnEmptyModelHasNoBoundsAndDrawsNothing) {
+    write_file(folder / "void.gltf", R"({"asset": {"version": "2.0"}})");
+    EXPECT_TRUE(json::parse(keel("info void.gltf --json").output).at("bounds").is_null());
+    EXPECT_EQ(covered(render("void.gltf")), 0);
+}
+
+TEST_F(Command, BadInputIsStatusOneAndOneLine) {
+    write_file(folder / "empty.glb", "");
+    write_file(folder / "empty.png", "");
+    write_file(folder / "cut.glb", text_of("ship.glb").substr(0, 100));
+    write_file(folder / "cut.png", text_of("hill.png").substr(0, 60));
+    write_file(folder / "picture.glb", text_of("hill.png"));
+    write_file(folder / "notes.png", "Buy rope, tar and biscuit.");
+    write_file(folder / "notes.txt", "Buy rope, tar and biscuit.");
+    std::filesystem::create_directory(folder / "art");
+
+    for (const std::string message :
+         {"gone.glb: no such file", "gone.png: no such file", "empty.glb: is empty", "empty.png: is empty",
+          "cut.glb: is cut short", "cut.png: is cut short", "picture.glb: is not a binary glTF",
+          "notes.png: is not a PNG", "notes.txt: is not a model", "art: is a folder"}) {
+        const std::string file = message.substr(0, message.find(':'));
+        expect_refusal("info --json " + file, 1, message);
+        expect_refusal("render -o out.png " + file, 1, message);
+    }
+    expect_refusal("render ship.glb -o gone/out.png", 1, "gone/out.png: cannot be written");
+    expect_refusal("render ship.glb -o art", 1, "art: cannot be written");
+    expect_refusal("render ship.glb -o out.png --stats gone/stats.json", 1, "gone/stats.json: cannot be written");
+}
+
+TEST_F(Command, BadUsageIsStatusTwoAndOneLine) {
+    expect_refusal("", 2, "a command is needed");
+    expect_refusal("paint", 2, "paint");
+    expect_refusal("info", 2, "FILE");
+    expect_refusal("render ship.glb", 2, "--output");
+    expect_refusal("render hill.png -o ./hill.png", 2, "would overwrite the input");
+    for (const std::string option :
+         {"--size 0x0", "--size 64", "--size 8x8x8", "--size 99999x8", "--size 8.5x8", "--eye nan,0,0", "--eye 1,2",
+          "--eye 1,2,3 --target 1,2,3", "--eye 0.5,1,0", "--target inf,0,0", "--fov 0", "--fov 180", "--fov nan",
+          "--time -1", "--height 5", "--cell-size 0", "--unheard-of"}) {
+        expect_refusal("render ship.glb -o out.png " + option, 2, option.substr(0, option.find(' ')));
+    }
+    EXPECT_EQ(keel("render --help").status, 0);
+}
+
+TEST_F(Command, RenderGivesTheSameBytesTwice) {
+    for (const std::string file : {"ship.glb", "hill.png"}) {
+        EXPECT_EQ(render(file).size(), ivec2(96, 64));
+        const std::string first = text_of("out.png");
+        render(file + " --time 2 --no-culling");
+        EXPECT_EQ(text_of("out.png"), first);
+    }
+}
+
+TEST_F(Command, RenderFramesAModelOfAnyScale) {
+    const ptrdiff_t expected = covered(render("ship.glb"));
+    EXPECT_GT(expected, 400);
+    for (const char* scale : {"1e-4", "1e5"}) {
+        const std::string node =
+            fmt::format("[{{'mesh': 0, 'scale': [{0}, {0}, {0}], 'translation': [{0}, 0, 0]}}]", scale);
+        write_file(folder / "scaled.glb", GltfFile().set("nodes", node).glb());
+        EXPECT_LE(std::abs(covered(render("scaled.glb")) - expected), 4) << scale;
+    }
+}
+
+TEST_F(Command, RenderKeepsTheWholeModelInThePicture) {
+    for (const char* options : {"", "--fov 120", "--fov 5", "--target 0,0,0"}) {
+        const Image image = render(std::string("ship.glb ") + options);
+        EXPECT_GT(covered(image), 100) << options;
+        for (int x = 0; x < image.width(); ++x) {
+            ASSERT_EQ(image.at(x, 0), image.at(0, 0)) << options;
+            ASSERT_EQ(image.at(x, image.height() - 1), image.at(0, 0)) << options;
+        }
+    }
+}
+
+TEST_F(Command, RenderShowsASheetFromTheSideItFaces) {
+    for (const char* rotation : {"0, 1, 0, 0", "1, 0, 0, 1"}) {
+        write_file(folder / "turned.glb",
+                   GltfFile().set("nodes", fmt::format("[{{'mesh': 0, 'rotation': [{}]}}]", rotation)).glb());
+        EXPECT_GT(covered(render("turned.glb")), 400) << rotation;
+    }
+}
+
+TEST_F(Command, RenderPutsTheCameraWhereItIsTold) {
+    // From 2 m at 90 degrees a metre is 16 pixels, and the triangle's area is one square metre.
+    const Image image = render("ship.glb --eye -1,0,2 --target -1,0,0 --fov 90");
+    EXPECT_EQ(covered(image), 16 * 16);
+    EXPECT_NE(image.at(65, 30), image.at(0, 0));
+    EXPECT_EQ(image.at(62, 30), image.at(0, 0));
+}
+
+TEST_F(Command, StatsCountWhatWasCulled) {
+    const std::string looking_away = "ship.glb --eye 0,0,5 --target 0,0,9 --stats stats.json";
+    render(looking_away);
+    EXPECT_EQ(json::parse(text_of("stats.json")),
+              json::parse(R"({"objects": 1, "frustum_culled": 1, "occlusion_culled": 0,
+                                                                  "drawn": 0, "draw_calls": 0, "triangles": 0})"));
+    render(looking_away + " --no-culling");
+    EXPECT_EQ(json::parse(text_of("stats.json")),
+              json::parse(R"({"objects": 1, "frustum_culled": 0, "occlusion_culled": 0,
+                                                                  "drawn": 1, "draw_calls": 1, "triangles": 1})"));
+}
+
+} // namespace
+} // namespace keel::test
