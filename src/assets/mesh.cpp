@@ -10,11 +10,11 @@ namespace keel {
 namespace {
 
 template <class Vector>
-const Vector& as_vector(const Vector& value) {
+Vector as_vector(Vector value) {
     return value;
 }
 
-vec4 as_vector(const Color& color) {
+vec4 as_vector(Color color) {
     return color.to_vec4();
 }
 

@@ -25,8 +25,8 @@ struct ChunkHeader {
 };
 
 constexpr std::string_view glb_magic = "glTF";
-constexpr uint32_t json_chunk = 0x4E4F534A;
-constexpr uint32_t binary_chunk = 0x004E4942;
+constexpr uint32_t json_chunk_type = 0x4E4F534A;
+constexpr uint32_t binary_chunk_type = 0x004E4942;
 
 std::span<const uint8_t> take_bytes(std::span<const uint8_t>& rest, size_t count) {
     if (count > rest.size()) fail("is cut short");
@@ -51,12 +51,12 @@ Container open_glb(std::span<const uint8_t> bytes) {
     rest = rest.first(header.length - sizeof header);
 
     const auto first = take_header<ChunkHeader>(rest);
-    if (first.type != json_chunk) fail("is damaged: its first chunk is not JSON");
+    if (first.type != json_chunk_type) fail("is damaged: its first chunk is not JSON");
     Container container{.json = take_bytes(rest, first.length)};
     if (rest.empty()) return container;
 
     const auto second = take_header<ChunkHeader>(rest);
-    if (second.type == binary_chunk) container.binary = take_bytes(rest, second.length);
+    if (second.type == binary_chunk_type) container.binary = take_bytes(rest, second.length);
     return container;
 }
 

@@ -62,7 +62,8 @@ Buffers gather_buffers(Json& root, std::vector<uint8_t> binary_chunk, const std:
     for (size_t i = 0; i < entries.size(); ++i) {
         const auto length = entries[i]["byteLength"].get<size_t>();
         if (length == 0) fail("buffers[{}] is empty", i);
-        if ((total += length) > max_file_bytes) fail("its buffers are over the limit of {} bytes", max_file_bytes);
+        total += length;
+        if (total > max_file_bytes) fail("its buffers are over the limit of {} bytes", max_file_bytes);
 
         Json& uri = entries[i]["uri"];
         if (uri.is_string()) {
