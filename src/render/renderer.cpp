@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "render/canvas.hpp"
+#include "render/decal_pass.hpp"
 #include "render/mesh_pass.hpp"
 #include "render/sky_pass.hpp"
 
@@ -16,12 +17,15 @@ struct Renderer::State {
     void drop_unused() {
         textures.drop_unused();
         meshes.drop_unused();
+        terrains.drop_unused();
     }
 
     /// Draws one view into the pass's viewport. The sky follows all that is opaque, so it shades only what is left.
     void draw_view(const ViewFrame& frame) {
         meshes.prepare(frame);
         meshes.draw_opaque(frame);
+        const std::vector<DrawnTerrain> ground = terrains.draw(frame);
+        draw_decals(frame, ground);
         draw_sky(frame);
         meshes.draw_blended(frame);
     }
@@ -30,6 +34,7 @@ struct Renderer::State {
     bool antialiasing;
     TextureCache textures;
     MeshPass meshes;
+    TerrainPass terrains;
     std::optional<Canvas> canvas;
 };
 
@@ -44,6 +49,7 @@ FrameStats Renderer::draw(const DrawList& list) {
     const bool fits = state.canvas && state.canvas->picture().size() == list.view.size();
     const Canvas canvas = fits ? *state.canvas : Canvas(device, list.view.size(), state.antialiasing);
     state.drop_unused();
+    state.terrains.upload(device, list);
 
     FrameStats stats{.culling = list.stats};
     const gpu::Targets targets = canvas.targets(list.environment.background.value_or(list.environment.horizon));

@@ -14,7 +14,9 @@ static_assert(DetailTree::span(compared_levels) == HeightTiles::tile_cells);
 // A little over the ratio, so that rounding cannot leave a parent short of fully grown.
 constexpr float inheritance = DetailTree::grown_ratio * 1.01f;
 
-using SampleRow = std::array<float, HeightTiles::tile_samples>;
+// Rows are a whole number of SIMD vectors, so that the compiler vectorises their loops.
+constexpr int row_multiple = 4;
+using SampleRow = std::array<float, HeightTiles::tile_cells + row_multiple>;
 
 /// How far across its patch cell each finer sample lies, along one axis. The grid's edge may cut the last cell short.
 template <int Ratio>
@@ -35,9 +37,7 @@ float patch_deviation(const float* fine, int step, ivec2 cells_to_edge) {
     constexpr int count = DetailTree::patch_cells * Ratio + 1;
     const SampleRow across = cell_fractions<Ratio>(step, cells_to_edge.x);
     const SampleRow down = cell_fractions<Ratio>(step, cells_to_edge.y);
-    // Whole rows at a time, which the compiler turns into SIMD.
-    SampleRow worst{};
-    SampleRow north_west, north_east, south_west, south_east;
+    SampleRow worst{}, truth{}, north_west{}, north_east{}, south_west{}, south_east{};
     const auto spread_corners = [&](int row) {
         for (int x = 0; x < count; ++x) {
             const int west = std::min(x / Ratio, DetailTree::patch_cells - 1) * Ratio;
@@ -52,12 +52,13 @@ float patch_deviation(const float* fine, int step, ivec2 cells_to_edge) {
             north_east = south_east;
             spread_corners(y + Ratio);
         }
-        for (int x = 0; x < count; ++x) {
-            const float diagonal = std::min(across[x], down[y]);
+        std::copy_n(fine + y * stride, count, truth.begin());
+        for (int x = 0; x < count - 1 + row_multiple; ++x) {
+            const float diagonal = glm::min(across[x], down[y]);
             const float drawn = north_west[x] + (south_east[x] - north_west[x]) * diagonal +
                                 (north_east[x] - north_west[x]) * (across[x] - diagonal) +
                                 (south_west[x] - north_west[x]) * (down[y] - diagonal);
-            worst[x] = std::max(worst[x], std::abs(drawn - fine[y * stride + x]));
+            worst[x] = glm::max(worst[x], std::abs(drawn - truth[x]));
         }
     }
     return std::ranges::max(worst);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 #include <vector>
 
 namespace keel {
@@ -15,6 +16,7 @@ struct GridRect {
     ivec2 end{0};
 
     ivec2 size() const { return end - begin; }
+    bool is_empty() const { return begin.x >= end.x || begin.y >= end.y; }
     GridRect grown(int margin) const { return {begin - margin, end + margin}; }
     GridRect clipped(ivec2 grid_size) const { return {glm::max(begin, 0), glm::min(end, grid_size)}; }
     /// The places that this overlaps in a grid `factor` times as coarse.
@@ -48,9 +50,12 @@ inline GridRect single_place(ivec2 place) {
 template <class T>
 class Grid {
 public:
+    using Value = T;
+
     explicit Grid(ivec2 size) : size_(size), values_(static_cast<size_t>(size.x) * size.y) {}
 
     ivec2 size() const { return size_; }
+    std::span<const T> values() const { return values_; }
     GridRect whole() const { return {{0, 0}, size_}; }
     bool contains(ivec2 place) const { return place.x >= 0 && place.y >= 0 && place.x < size_.x && place.y < size_.y; }
 

@@ -2,7 +2,8 @@
 
 namespace keel {
 
-HeightTiles::HeightTiles(ivec2 samples) : samples_(samples), tiles_((cells() + (tile_cells - 1)) / tile_cells) {
+HeightTiles::HeightTiles(ivec2 samples)
+    : samples_(samples), tiles_((cells() + (tile_cells - 1)) / tile_cells), tile_revisions_(tiles_.size()) {
     tiles_.whole().for_each_in_parallel([&](ivec2 place) { tiles_[place] = std::make_unique_for_overwrite<Tile>(); });
 }
 
@@ -27,7 +28,7 @@ void HeightTiles::write_tile(ivec2 place, GridRect area, std::span<const float> 
         std::fill(row(y) + real.x, row(y + 1), row(y)[real.x - 1]);
     }
     for (int y = real.y; y < tile_samples; ++y) std::copy_n(row(real.y - 1), tile_samples, row(y));
-    tile.revision = revision_;
+    tile_revisions_[place] = revision_;
 }
 
 } // namespace keel

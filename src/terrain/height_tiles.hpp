@@ -30,8 +30,6 @@ public:
 
     struct Tile {
         float heights[tile_samples * tile_samples];
-        /// `HeightTiles::revision()` when this was last written.
-        uint64_t revision;
     };
 
     /// The heights are undefined until written.
@@ -43,6 +41,8 @@ public:
     const Tile& tile(ivec2 place) const { return *tiles_[place]; }
     /// How many writes there have been.
     uint64_t revision() const { return revision_; }
+    /// Which of them last touched a tile.
+    uint64_t revision(ivec2 place) const { return tile_revisions_[place]; }
 
     /// The north-west corner of a cell. The next row is `tile_samples` further on.
     const float* corner(ivec2 cell) const {
@@ -67,6 +67,7 @@ private:
 
     ivec2 samples_;
     Grid<std::unique_ptr<Tile>> tiles_;
+    Grid<uint64_t> tile_revisions_;
     uint64_t revision_ = 0;
 };
 

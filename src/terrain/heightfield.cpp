@@ -66,7 +66,7 @@ glm::dvec2 Heightfield::from_grid(glm::dvec2 point) const {
 
 void Heightfield::write(GridRect area, std::span<const float> heights, std::string_view name) {
     const ivec2 size = area.size();
-    if (size.x < 1 || size.y < 1 || area.clipped(tiles_.samples()).size() != size) {
+    if (area.is_empty() || area.clipped(tiles_.samples()).size() != size) {
         fail("{}: {} x {} samples at column {}, row {} are not a part of the terrain", name, size.x, size.y,
              area.begin.x, area.begin.y);
     }

@@ -106,7 +106,7 @@ TEST(Heightfield, AWriteMarksOnlyTheTilesItTouches) {
     field.write(single_place({64, 10}), std::vector<float>{1}, "test");
     EXPECT_ERROR(field.write(single_place({200, 0}), std::vector<float>{1}, "test"), "not a part of the terrain");
     GridRect{{0, 0}, field.tiles().tile_count()}.for_each(
-        [&](ivec2 tile) { EXPECT_EQ(field.tiles().tile(tile).revision, tile.y == 0 && tile.x < 2 ? 2U : 1U); });
+        [&](ivec2 tile) { EXPECT_EQ(field.tiles().revision(tile), tile.y == 0 && tile.x < 2 ? 2U : 1U); });
 }
 
 } // namespace

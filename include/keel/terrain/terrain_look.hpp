@@ -16,7 +16,7 @@ struct TerrainLook {
     std::optional<float> snow_height{};
     bool snow = true;
     /// Ground steeper than this, in the world, is bare rock. From 0 to 90 degrees.
-    Angle rock_slope = degrees(36);
+    Angle rock_slope = degrees(42);
 
     Color sand_color{0.62f, 0.51f, 0.30f};
     Color grass_color{0.11f, 0.21f, 0.045f};

@@ -1,0 +1,64 @@
+// What the terrain and decal passes and their shaders must agree on, in the syntax that C++ and GLSL share.
+#ifndef KEEL_SHADERS_TERRAIN_SHARED_H
+#define KEEL_SHADERS_TERRAIN_SHARED_H
+
+#include "shared.h"
+
+#ifdef __cplusplus
+namespace keel::shader {
+#endif
+
+const uint terrain_binding = 1;
+const uint terrain_heights_binding = 2;
+const uint terrain_surface_binding = 3; // The slopes, or a decal's image.
+
+const int terrain_patch_cells = 16;
+const int terrain_tile_shift = 6; // A tile is 64 cells a side, and so 65 samples.
+const int terrain_page_shift = 4; // A layer of the heights is 16 tiles a side.
+
+// A slope s, in units of `slope_unit`, is stored as the byte `level + reach * s / (1 + |s|)`.
+const int terrain_slope_level = 128;
+const int terrain_slope_reach = 127;
+
+// Grid space counts cells from the north-west corner along X and Z, and the terrain's own metres along Y.
+struct TerrainUniforms {
+    mat4 to_eye;       // From grid space less the anchor.
+    mat4 normal_axes;  // Takes (slope x, slope z, 1), in units of `slope_unit`, to a normal in the world.
+    ivec2 anchor;
+    ivec2 last_sample;
+    ivec2 last_tile;
+    vec2 slope_uv_scale;
+    vec4 sand_color;
+    vec4 grass_color;
+    vec4 rock_color;
+    vec4 snow_color;
+    vec2 cell_metres; // In the world.
+    float shore_height;
+    float inverse_relief;
+    float snow_line; // As a share of the relief above the shore.
+    float rock_cosine;
+    float variation;
+    float broad_frequency; // Of the largest mottles, per metre.
+    int pages_across;
+    int unused_a;
+    ivec2 unused_b;
+};
+
+struct PatchInstance {
+    vec4 place; // The north-west sample's column and row, the step between vertices, and the collapse.
+    vec4 edge_collapse;
+};
+
+struct DecalConstants {
+    vec4 tint;
+    vec2 center; // On the world's X and Z, less the eye.
+    vec2 u_axis;
+    vec2 v_axis;
+    float fog_share; // Of the fog's own colour: 1 for a decal that covers, 0 for one that adds.
+};
+
+#ifdef __cplusplus
+} // namespace keel::shader
+#endif
+
+#endif

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "render/terrain_images.hpp"
+#include "render/view_frame.hpp"
+#include "terrain/patch_selection.hpp"
+
+#include <map>
+
+namespace keel {
+
+/// One terrain as it was drawn in this view.
+struct DrawnTerrain {
+    const Heightfield& field;
+    GroundPlacement placement;
+    std::vector<Patch> patches{};
+    gpu::Image heights{};
+    gpu::Slice uniforms{};
+    gpu::Slice instances{};
+
+    /// Gives terrain.vert all it needs but indices. Instance `i` is patch `i`.
+    void bind(gpu::Pass& pass) const;
+};
+
+/// A pipeline that draws patches, from both sides, with `fragment_shader`.
+gpu::PipelineDescription describe_patch_pipeline(const ViewFrame& frame, std::string fragment_shader);
+
+/// Appends the triangles of some of a patch's cells.
+void append_patch_indices(GridRect cells, std::vector<uint16_t>& indices);
+
+/// Draws a view's terrains, one instanced call for each.
+class TerrainPass {
+public:
+    /// Brings the GPU's copies up to date. Call it before anything else in the frame, which a large upload may end.
+    void upload(gpu::Device& device, const DrawList& list);
+    /// The result is good for the rest of the view.
+    std::vector<DrawnTerrain> draw(const ViewFrame& frame);
+
+    void drop_unused() { copies_.drop_unused(); }
+
+private:
+    /// By slope unit, since nodes of very different scales may share one heightfield.
+    using Copies = std::map<float, TerrainImages>;
+
+    Copies& copies_of(const Terrain& terrain);
+    void draw_terrain(const ViewFrame& frame, const Terrain& terrain, DrawnTerrain& drawn);
+
+    SharedCache<Heightfield, Copies> copies_;
+    gpu::Buffer indices_;
+};
+
+} // namespace keel

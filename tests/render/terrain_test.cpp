@@ -1,0 +1,110 @@
+#include "render/terrain_pictures.hpp"
+#include "terrain/heightfield.hpp"
+
+namespace keel::test {
+namespace {
+
+class TerrainPicture : public Stage {
+protected:
+    /// Sky must show where rays miss the ground and nowhere else, but for a few pixels around the outline.
+    void expect_outline_of_rays(const View& view) {
+        const Image image = renderer.render(scene, view);
+        Grid<char> hits(view.size());
+        hits.whole().for_each(
+            [&](ivec2 at) { hits[at] = scene.raycast_ground(view.ray_through(vec2(at) + 0.5f)) ? 1 : 0; });
+        int ground = 0;
+        int wrong = 0;
+        hits.whole().grown(-outline_pixels).for_each([&](ivec2 at) {
+            bool is_clear = true;
+            single_place(at).grown(outline_pixels).for_each([&](ivec2 other) { is_clear &= hits[other] == hits[at]; });
+            ground += hits[at];
+            if (is_clear && (image.at(at.x, at.y) == to_pixel(magenta_sky)) == (hits[at] == 1)) ++wrong;
+        });
+        EXPECT_GT(ground, 500);
+        EXPECT_EQ(wrong, 0);
+    }
+
+    static constexpr int outline_pixels = 4;
+};
+
+TEST_F(TerrainPicture, NoSkyShowsThroughTheGroundAlongAFlight) {
+    light_evenly(scene);
+    scene.add(hilly_terrain({1100, 403}, 3, 0.4f));
+    for (int step = 0; step < 12; ++step) {
+        SCOPED_TRACE(step);
+        const auto along = static_cast<float>(step);
+        vec3 eye(540 - along * 45, 0, 150 * std::sin(along));
+        eye.y = scene.ground_height(eye.x, eye.z).value() + 2 + along * along;
+        expect_outline_of_rays(View::looking_at(eye, {eye.x - 200, 0, 0}, {240, 136}));
+    }
+}
+
+TEST_F(TerrainPicture, SeveralFollowTheirNodesFarFromTheOrigin) {
+    light_evenly(scene);
+    const vec3 far_away(1e5f, 0, -1e5f);
+    const Terrain hills = hilly_terrain({70, 131}, 4, 0.2f, {2, 1});
+    scene.add(hills).set_local_transform({far_away, quat(vec3(0.2f, 1, 0)), {-1, 0.5f, 2}});
+    scene.add(hills).set_local_position(far_away + vec3(150, 40, 0));
+    scene.add(flat_terrain({2, 2}, 0, {60, 30})).set_local_position(far_away + vec3(-150, 0, 0));
+    for (const float height : {200.0f, -200.0f}) {
+        expect_outline_of_rays(View::looking_at(far_away + vec3(0, height, 250), far_away, {200, 120}));
+    }
+    expect_outline_of_rays(map_view({far_away.x, far_away.z}, 500, 150));
+}
+
+TEST_F(TerrainPicture, EndsAtItsEdgesWhateverItsSize) {
+    for (const ivec2 cells : {ivec2(2, 2), ivec2(38, 18), ivec2(16384, 6), ivec2(4, 1026)}) {
+        Scene own;
+        light_evenly(own);
+        own.add(painted(hilly_terrain(cells + 1, 1)));
+        // A pixel is a cell, and the last corner is in the middle of the picture.
+        const Image image = renderer.render(own, map_view(vec2(cells / 2), 64));
+        EXPECT_EQ(count_pixels(image, to_pixel(Color{})), std::min(cells.x, 32) * std::min(cells.y, 32));
+    }
+}
+
+TEST_F(TerrainPicture, NormalsSurviveScaleAndMirroring) {
+    scene.add(DirectionalLight{.direction = {0, -1, 0}});
+    const Node slope = scene.add(painted(terrain_from({9, 9}, [](int column, int) { return -column; })));
+    for (const vec3 scale : {vec3(1, 4, 1), vec3(-1, 4, 1), vec3(0.25f, 1, 3), vec3(1, 0.01f, 1), vec3(1, 0, 1)}) {
+        slope.set_local_scale(scale);
+        const float lambert = glm::normalize(vec2(scale.y, std::abs(scale.x))).y;
+        EXPECT_NEAR(to_color(renderer.render(scene, map_view({0, 0}, 1)).at(32, 32)).r, lambert, 0.01f);
+    }
+}
+
+TEST_F(TerrainPicture, TheLookPlacesSandGrassRockAndSnow) {
+    light_evenly(scene);
+    Terrain ramp =
+        terrain_from({401, 9}, [](int column, int) { return column * 0.25 + std::clamp(column - 200, 0, 10) * 2; });
+    TerrainLook look{.shore_height = 20, .variation = 0};
+    ramp.set_look(look);
+    scene.add(ramp);
+    const auto color_at = [&](float x) { return renderer.render(scene, map_view({x, 0}, 2, 8)).at(4, 4); };
+    EXPECT_EQ(color_at(-130), to_pixel(look.sand_color));
+    EXPECT_EQ(color_at(-80), to_pixel(look.grass_color));
+    EXPECT_EQ(color_at(5), to_pixel(look.rock_color));
+    EXPECT_EQ(color_at(190), to_pixel(look.snow_color));
+    look.snow = false;
+    ramp.set_look(look);
+    EXPECT_EQ(color_at(190), to_pixel(look.grass_color));
+}
+
+TEST_F(TerrainPicture, ChangedHeightsDrawAsAFreshTerrainDoes) {
+    const Terrain terrain = hilly_terrain({1100, 140}, 6, 0.2f);
+    scene.add(terrain);
+    const View view = View::looking_at({475, 60, 70}, {475, 0, 0}, {160, 120});
+    const Image before = renderer.render(scene, view);
+    // Across the corner of four tiles and the edge of two layers.
+    terrain.heightfield()->write({{1014, 54}, {1034, 74}}, std::vector<float>(400, 25), "test");
+    const Image after = renderer.render(scene, view);
+
+    Scene fresh;
+    fresh.environment() = scene.environment();
+    fresh.add(terrain_from(terrain.samples(), [&](int column, int row) { return terrain.sample(column, row); }));
+    EXPECT_FALSE(after == before);
+    EXPECT_TRUE(after == renderer.render(fresh, view));
+}
+
+} // namespace
+} // namespace keel::test
