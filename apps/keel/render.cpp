@@ -83,7 +83,12 @@ std::string stats_json(const FrameStats& stats) {
 
 void run_render(const RenderRequest& request) {
     check_output(request.output, request.file);
-    if (request.stats) check_output(*request.stats, request.file);
+    if (request.stats) {
+        check_output(*request.stats, request.file);
+        if (request.stats->lexically_normal() == request.output.lexically_normal()) {
+            throw UsageError("--stats: would overwrite the picture");
+        }
+    }
 
     Scene scene;
     const View view = stage(scene, request);

@@ -119,6 +119,7 @@ TEST_F(Command, BadUsageIsStatusTwoAndOneLine) {
     expect_refusal("paint", 2, "paint");
     expect_refusal("info", 2, "FILE");
     expect_refusal("render ship.glb", 2, "--output");
+    expect_refusal("render hill.png -o out.png --stats ./out.png", 2, "would overwrite the picture");
     expect_refusal("render hill.png -o ./hill.png", 2, "would overwrite the input");
     for (const std::string option :
          {"--size 0x0", "--size 64", "--size 8x8x8", "--size 99999x8", "--size 8.5x8", "--eye nan,0,0", "--eye 1,2",
@@ -186,6 +187,14 @@ TEST_F(Command, StatsCountWhatWasCulled) {
     EXPECT_EQ(json::parse(text_of("stats.json")),
               json::parse(R"({"objects": 1, "frustum_culled": 0, "occlusion_culled": 0,
                                                                   "drawn": 1, "draw_calls": 1, "triangles": 1})"));
+}
+
+TEST_F(Command, TerrainOptionsShapeTheGround) {
+    const std::string view = "hill.png --eye 0,6,12 --target 0,0,0";
+    const Image plain = render(view);
+    EXPECT_EQ(render(view + " --height 1 --cell-size 1"), plain);
+    EXPECT_NE(render(view + " --height 4"), plain);
+    EXPECT_NE(render(view + " --height 1 --cell-size 2"), plain);
 }
 
 } // namespace
