@@ -1,4 +1,4 @@
-// What the two mesh shaders share. Code for a feature that is off is dropped when the pipeline is made.
+// What the mesh shaders share. Code for a feature that is off is dropped when the pipeline is made.
 
 #include "view.glsl"
 

@@ -31,7 +31,10 @@ gpu::VertexStream matrix_rows_stream() {
 }
 
 gpu::Pipeline mesh_pipeline(const ViewFrame& frame, VertexLayout layout, uint32_t features) {
-    gpu::PipelineDescription description = frame.describe_pipeline("mesh.vert", "mesh.frag");
+    constexpr uint32_t pixel_work = shader::mesh_textured | shader::mesh_masked | shader::mesh_lit_at_pixels;
+    const bool plain = (features & pixel_work) == 0 && !has_fog(frame.list.environment);
+    const std::string shaders = plain ? "mesh_plain" : "mesh";
+    gpu::PipelineDescription description = frame.describe_pipeline(shaders + ".vert", shaders + ".frag");
     description.constants.push_back(features);
     description.bindings.push_back(gpu::Binding::Texture);
     description.streams = {layout.stream(), matrix_rows_stream()};

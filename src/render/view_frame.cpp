@@ -5,10 +5,6 @@
 namespace keel {
 namespace {
 
-bool has_fog(const Environment& environment) {
-    return environment.fog_distance > 0;
-}
-
 void aim_sky(shader::ViewUniforms& uniforms, const View& view) {
     // Parallel rays would all meet the sky at one point, so an orthographic view borrows the default perspective.
     const Angle fov = view.lens().projection == Projection::Perspective ? view.lens().fov : Lens{}.fov;

@@ -24,6 +24,10 @@ struct ViewFrame {
     void count_draw(size_t triangles) const;
 };
 
+inline bool has_fog(const Environment& environment) {
+    return environment.fog_distance > 0;
+}
+
 /// Throws if the list has more lights than the shaders take.
 shader::ViewUniforms view_uniforms(const DrawList& list);
 
