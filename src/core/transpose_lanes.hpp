@@ -9,86 +9,109 @@
 
 #include <hwy/highway.h>
 
+#include <utility>
+
 HWY_BEFORE_NAMESPACE();
 namespace keel::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Both have a lane count that is known when compiling, which the transposes need.
 using NarrowFloats = hn::CappedTag<float, 4>;
-#if HWY_HAVE_SCALABLE
-using WideFloats = NarrowFloats;
-#else
 using WideFloats = hn::CappedTag<float, 16>;
-#endif
+
+/// A row of four floats in each lane.
+template <class D>
+struct LaneRow {
+    hn::Vec<D> x, y, z, w;
+};
+
+/// Calls `body(i)` for i from 0 below `Count`, with no loop, so that arrays indexed by it stay in registers.
+template <size_t Count, class Body>
+HWY_INLINE void unrolled(const Body& body) {
+    if constexpr (Count > 0) {
+        unrolled<Count - 1>(body);
+        body(Count - 1);
+    }
+}
 
 #if HWY_TARGET == HWY_SCALAR
 
-template <class D, class RowOf, class V>
-HWY_INLINE void load_rows(D d, const RowOf& row_of, V& x, V& y, V& z, V& w) {
-    hn::LoadInterleaved4(d, row_of(0), x, y, z, w);
+template <class D, class RowsOf, size_t Count>
+HWY_INLINE void load_rows(D d, const RowsOf& rows_of, LaneRow<D> (&rows)[Count]) {
+    const auto* floats = reinterpret_cast<const float*>(rows_of(0));
+    for (auto& [x, y, z, w] : rows) hn::LoadInterleaved4(d, std::exchange(floats, floats + 4), x, y, z, w);
 }
 
-template <class D, class RowOf, class V>
-HWY_INLINE void store_rows(D d, const RowOf& row_of, V x, V y, V z, V w) {
-    hn::StoreInterleaved4(x, y, z, w, d, row_of(0));
+template <class D, class RowsOf, size_t Count>
+HWY_INLINE void store_rows(D d, const RowsOf& rows_of, const LaneRow<D> (&rows)[Count]) {
+    auto* floats = reinterpret_cast<float*>(rows_of(0));
+    for (const auto& [x, y, z, w] : rows) hn::StoreInterleaved4(x, y, z, w, d, std::exchange(floats, floats + 4));
 }
 
 #else
 
-/// Rows `first`, `first + 4`, `first + 8`... side by side.
-template <class D, class RowOf>
-HWY_INLINE hn::Vec<D> load_every_fourth_row(D d, const RowOf& row_of, size_t first) {
+/// Each block of four lanes from its own address.
+template <class D>
+HWY_INLINE hn::Vec<D> load_blocks(D d, const float* const* addresses, size_t offset) {
     if constexpr (hn::MaxLanes(D()) == 4) {
-        return hn::LoadU(d, row_of(first));
+        return hn::LoadU(d, *addresses + offset);
     } else {
         const hn::Half<D> half;
-        return hn::Combine(d, load_every_fourth_row(half, row_of, first + hn::MaxLanes(half)),
-                           load_every_fourth_row(half, row_of, first));
+        return hn::Combine(d, load_blocks(half, addresses + hn::MaxLanes(half) / 4, offset),
+                           load_blocks(half, addresses, offset));
     }
 }
 
-template <class D, class RowOf>
-HWY_INLINE void store_every_fourth_row(D d, const RowOf& row_of, size_t first, hn::Vec<D> rows) {
+template <class D>
+HWY_INLINE void store_blocks(D d, float* const* addresses, size_t offset, hn::Vec<D> blocks) {
     if constexpr (hn::MaxLanes(D()) == 4) {
-        hn::StoreU(rows, d, row_of(first));
+        hn::StoreU(blocks, d, *addresses + offset);
     } else {
         const hn::Half<D> half;
-        store_every_fourth_row(half, row_of, first, hn::LowerHalf(half, rows));
-        store_every_fourth_row(half, row_of, first + hn::MaxLanes(half), hn::UpperHalf(half, rows));
+        store_blocks(half, addresses, offset, hn::LowerHalf(half, blocks));
+        store_blocks(half, addresses + hn::MaxLanes(half) / 4, offset, hn::UpperHalf(half, blocks));
     }
 }
 
-/// Transposes each 4 x 4 block.
-template <class D, class V>
-HWY_INLINE void transpose_blocks(D d, V& x, V& y, V& z, V& w) {
-    const V low_xz = hn::InterleaveLower(d, x, z);
-    const V low_yw = hn::InterleaveLower(d, y, w);
-    const V high_xz = hn::InterleaveUpper(d, x, z);
-    const V high_yw = hn::InterleaveUpper(d, y, w);
-    x = hn::InterleaveLower(d, low_xz, low_yw);
-    y = hn::InterleaveUpper(d, low_xz, low_yw);
-    z = hn::InterleaveLower(d, high_xz, high_yw);
-    w = hn::InterleaveUpper(d, high_xz, high_yw);
+template <class D>
+HWY_INLINE LaneRow<D> transposed_blocks(D d, const LaneRow<D>& row) {
+    const auto low_xz = hn::InterleaveLower(d, row.x, row.z);
+    const auto low_yw = hn::InterleaveLower(d, row.y, row.w);
+    const auto high_xz = hn::InterleaveUpper(d, row.x, row.z);
+    const auto high_yw = hn::InterleaveUpper(d, row.y, row.w);
+    return {hn::InterleaveLower(d, low_xz, low_yw), hn::InterleaveUpper(d, low_xz, low_yw),
+            hn::InterleaveLower(d, high_xz, high_yw), hn::InterleaveUpper(d, high_xz, high_yw)};
 }
 
-/// Lane i of x, y, z and w gets the four floats at `row_of(i)`.
-template <class D, class RowOf, class V>
-HWY_INLINE void load_rows(D d, const RowOf& row_of, V& x, V& y, V& z, V& w) {
-    x = load_every_fourth_row(d, row_of, 0);
-    y = load_every_fourth_row(d, row_of, 1);
-    z = load_every_fourth_row(d, row_of, 2);
-    w = load_every_fourth_row(d, row_of, 3);
-    transpose_blocks(d, x, y, z, w);
+template <class D>
+HWY_INLINE hn::Vec<D>& element(LaneRow<D>& row, size_t index) {
+    return index == 0 ? row.x : index == 1 ? row.y : index == 2 ? row.z : row.w;
 }
 
-template <class D, class RowOf, class V>
-HWY_INLINE void store_rows(D d, const RowOf& row_of, V x, V y, V z, V w) {
-    transpose_blocks(d, x, y, z, w);
-    store_every_fourth_row(d, row_of, 0, x);
-    store_every_fourth_row(d, row_of, 1, y);
-    store_every_fourth_row(d, row_of, 2, z);
-    store_every_fourth_row(d, row_of, 3, w);
+/// Lane i of `rows` gets the consecutive rows at the address `rows_of(i)`.
+template <class D, class RowsOf, size_t Count>
+HWY_INLINE void load_rows(D d, const RowsOf& rows_of, LaneRow<D> (&rows)[Count]) {
+    constexpr size_t blocks = hn::MaxLanes(D()) / 4;
+    unrolled<4>([&](size_t lane) HWY_ATTR {
+        const float* addresses[blocks];
+        unrolled<blocks>(
+            [&](size_t block) { addresses[block] = reinterpret_cast<const float*>(rows_of(4 * block + lane)); });
+        unrolled<Count>([&](size_t row) HWY_ATTR { element(rows[row], lane) = load_blocks(d, addresses, 4 * row); });
+    });
+    unrolled<Count>([&](size_t row) HWY_ATTR { rows[row] = transposed_blocks(d, rows[row]); });
+}
+
+template <class D, class RowsOf, size_t Count>
+HWY_INLINE void store_rows(D d, const RowsOf& rows_of, const LaneRow<D> (&rows)[Count]) {
+    constexpr size_t blocks = hn::MaxLanes(D()) / 4;
+    LaneRow<D> by_address[Count];
+    unrolled<Count>([&](size_t row) HWY_ATTR { by_address[row] = transposed_blocks(d, rows[row]); });
+    unrolled<4>([&](size_t lane) HWY_ATTR {
+        float* addresses[blocks];
+        unrolled<blocks>([&](size_t block) { addresses[block] = reinterpret_cast<float*>(rows_of(4 * block + lane)); });
+        unrolled<Count>([&](size_t row)
+                            HWY_ATTR { store_blocks(d, addresses, 4 * row, element(by_address[row], lane)); });
+    });
 }
 
 #endif

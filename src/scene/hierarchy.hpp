@@ -20,7 +20,7 @@ inline constexpr float no_reach = -1;
 
 /// What propagation reads of a node, as three rows of four lanes.
 struct LocalPose {
-    quat rotation = no_rotation;
+    quat rotation = no_rotation; ///< As it was given, so not always of unit length.
     vec3 position{0};
     float reach = no_reach; ///< From the node's origin to the farthest corner of its mesh's box.
     vec3 scale{1};

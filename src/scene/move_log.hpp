@@ -6,22 +6,28 @@
 
 namespace keel {
 
-/// The nodes changed in this tick, with the local poses they had before it. Still nodes cost it nothing.
+/// The nodes changed in this tick, with the local poses they had before it. Still nodes cost it no time.
 ///
 /// Entries are numbered on from one tick to the next, and a node's `move_mark` is the number of its latest. So one
-/// subtraction says whether it is in the log, and emptying the log touches no node.
+/// comparison says whether it is in the log, and emptying the log touches no node.
 class MoveLog {
 public:
-    std::span<const Slot> slots() const { return slots_.span(); }
-    bool contains(const NodeRecord& record) const { return record.move_mark - first_mark_ < slots_.size(); }
+    std::span<const Slot> slots() const { return {slots_.data(), count_}; }
+    bool contains(const NodeRecord& record) const { return record.move_mark >= first_mark_; }
+
+    /// There is room for every slot at once, so that `add` need not check.
+    void make_room_for_a_slot() {
+        slots_.push_back({});
+        poses_before_.push_back({});
+    }
 
     /// Call before changing the node.
     void add(Slot slot, NodeRecord& record) {
         if (contains(record)) return;
-        const auto mark = first_mark_ + static_cast<uint32_t>(slots_.size());
-        poses_before_.push_back(record.local);
-        slots_.push_back(slot);
-        record.move_mark = mark;
+        const uint32_t index = count_++;
+        record.move_mark = first_mark_ + index;
+        slots_[index] = slot;
+        poses_before_[index] = record.local;
     }
 
     /// Makes the change of a node that is in the log a jump, with nothing to blend from.
@@ -34,9 +40,8 @@ public:
     }
 
     void clear(Hierarchy& nodes) {
-        first_mark_ += static_cast<uint32_t>(slots_.size());
-        slots_.clear();
-        poses_before_.clear();
+        first_mark_ += count_;
+        count_ = 0;
         if (first_mark_ < std::numeric_limits<uint32_t>::max() / 2) return;
         for (Slot slot = 0; slot < nodes.slot_count(); ++slot) nodes[slot].move_mark = 0;
         first_mark_ = 1;
@@ -47,6 +52,7 @@ private:
 
     PlainArray<Slot> slots_;
     PlainArray<LocalPose> poses_before_;
+    uint32_t count_ = 0;
     uint32_t first_mark_ = 1;
 };
 

@@ -1,6 +1,11 @@
 #include "core/fail.hpp"
 #include "scene/scene_data.hpp"
 
+#include <hwy/base.h>
+
+#include <array>
+#include <bit>
+
 namespace keel {
 namespace {
 
@@ -8,29 +13,54 @@ namespace {
     fail("Node::{}: the {} is NaN or infinite", call, what);
 }
 
-void check_vector(const vec3& value, const char* call, const char* what) {
-    // Zero times a finite number is zero, and times any other is NaN.
-    if (value.x * 0 * value.y * value.z != 0) fail_not_finite(call, what);
+quat normalised(const quat& rotation) {
+    if (std::abs(glm::dot(rotation, rotation) - 1) < 1e-6f) return rotation;
+    return {glm::normalize(glm::dquat(rotation))};
 }
 
-quat normalised_rotation(const quat& rotation, const char* call) {
-    const double length = glm::length(glm::dquat(rotation));
-    if (!std::isfinite(length)) fail_not_finite(call, "rotation");
-    if (length == 0) fail("Node::{}: the rotation is a zero quaternion", call);
-    return {glm::dquat(rotation) / length};
+// Setters are a third of a frame in which everything moves, so each first tries a path that makes no call. Its tests
+// pass all ordinary values and no bad one; whatever they doubt goes the long way, to be judged exactly.
+
+bool is_ordinary(const vec3& value) {
+    return std::isfinite(value.x + value.y + value.z);
 }
 
-bool is_unit(const quat& rotation) {
-    return std::abs(glm::dot(rotation, rotation) - 1) < 1e-6f;
+/// Whether every element is under 2, and one is large enough to square: the top two exponent bits tell.
+bool is_ordinary(const quat& rotation) {
+    const auto [first_pair, second_pair] = std::bit_cast<std::array<uint64_t, 2>>(rotation);
+    const uint64_t merged = first_pair | second_pair;
+    return ((merged | merged >> 32) & 0x6000'0000) == 0x2000'0000;
+}
+
+HWY_INLINE LocalPose* try_quick_edit(const Node& node) {
+    if (!SceneData::is_live(node) || !SceneData::of(node)->poses.can_edit_quickly()) [[unlikely]]
+        return nullptr;
+    const Slot slot = SceneData::slot_of(node);
+    return &SceneData::of(node)->poses.edit_quickly(slot, SceneData::of(node)->nodes[slot]);
+}
+
+/// The long way. A null part stays as it is.
+HWY_NOINLINE Node set_parts(const Node& node, const char* call, const vec3* position, const quat* rotation,
+                            const vec3* scale) {
+    SceneData& data = checked(node, call);
+    const LocalPose& local = data.nodes[SceneData::slot_of(node)].local;
+    const Transform valid = checked_transform(
+        {position ? *position : local.position, rotation ? *rotation : local.rotation, scale ? *scale : local.scale},
+        call);
+    assign(data.poses.edit(SceneData::slot_of(node)), valid);
+    return node;
 }
 
 } // namespace
 
 Transform checked_transform(const Transform& transform, const char* call) {
-    check_vector(transform.position, call, "position");
-    check_vector(transform.scale, call, "scale");
-    if (is_unit(transform.rotation)) return transform;
-    return {transform.position, normalised_rotation(transform.rotation, call), transform.scale};
+    if (!is_finite(transform.position)) fail_not_finite(call, "position");
+    if (!is_finite(transform.scale)) fail_not_finite(call, "scale");
+    if (is_ordinary(transform.rotation)) return transform;
+    const quat& q = transform.rotation;
+    if (!is_finite(vec4(q.x, q.y, q.z, q.w))) fail_not_finite(call, "rotation");
+    if (q == quat(0, 0, 0, 0)) fail("Node::{}: the rotation is a zero quaternion", call);
+    return {transform.position, normalised(q), transform.scale};
 }
 
 vec3 Node::local_position() const {
@@ -38,7 +68,7 @@ vec3 Node::local_position() const {
 }
 
 quat Node::local_rotation() const {
-    return checked(*this, "local_rotation").nodes[slot_].local.rotation;
+    return normalised(checked(*this, "local_rotation").nodes[slot_].local.rotation);
 }
 
 vec3 Node::local_scale() const {
@@ -47,18 +77,20 @@ vec3 Node::local_scale() const {
 
 Transform Node::local_transform() const {
     const LocalPose& local = checked(*this, "local_transform").nodes[slot_].local;
-    return {local.position, local.rotation, local.scale};
+    return {local.position, normalised(local.rotation), local.scale};
 }
 
 Node Node::set_local_position(const vec3& position) const {
-    check_vector(position, "set_local_position", "position");
-    checked(*this, "set_local_position").poses.edit(slot_).position = position;
+    LocalPose* local = is_ordinary(position) ? try_quick_edit(*this) : nullptr;
+    if (!local) return set_parts(*this, "set_local_position", &position, nullptr, nullptr);
+    local->position = position;
     return *this;
 }
 
 Node Node::set_local_rotation(const quat& rotation) const {
-    if (!is_unit(rotation)) return set_local_rotation(normalised_rotation(rotation, "set_local_rotation"));
-    checked(*this, "set_local_rotation").poses.edit(slot_).rotation = rotation;
+    LocalPose* local = is_ordinary(rotation) ? try_quick_edit(*this) : nullptr;
+    if (!local) return set_parts(*this, "set_local_rotation", nullptr, &rotation, nullptr);
+    local->rotation = rotation;
     return *this;
 }
 
@@ -67,18 +99,15 @@ Node Node::set_local_rotation(const YawPitchRoll& angles) const {
 }
 
 Node Node::set_local_pose(const vec3& position, const quat& rotation) const {
-    if (!is_unit(rotation)) return set_local_pose(position, normalised_rotation(rotation, "set_local_pose"));
-    check_vector(position, "set_local_pose", "position");
-    LocalPose& local = checked(*this, "set_local_pose").poses.edit(slot_);
-    local.position = position;
-    local.rotation = rotation;
+    LocalPose* local = is_ordinary(position) && is_ordinary(rotation) ? try_quick_edit(*this) : nullptr;
+    if (!local) return set_parts(*this, "set_local_pose", &position, &rotation, nullptr);
+    local->position = position;
+    local->rotation = rotation;
     return *this;
 }
 
 Node Node::set_local_scale(const vec3& scale) const {
-    check_vector(scale, "set_local_scale", "scale");
-    checked(*this, "set_local_scale").poses.edit(slot_).scale = scale;
-    return *this;
+    return set_parts(*this, "set_local_scale", nullptr, nullptr, &scale);
 }
 
 Node Node::set_local_scale(float scale) const {
@@ -86,19 +115,17 @@ Node Node::set_local_scale(float scale) const {
 }
 
 Node Node::set_local_transform(const Transform& transform) const {
-    const Transform valid = checked_transform(transform, "set_local_transform");
-    assign(checked(*this, "set_local_transform").poses.edit(slot_), valid);
-    return *this;
+    return set_parts(*this, "set_local_transform", &transform.position, &transform.rotation, &transform.scale);
 }
 
 Node Node::turn(Angle yaw) const {
-    const quat& rotation = checked(*this, "turn").nodes[slot_].local.rotation;
+    const quat rotation = normalised(checked(*this, "turn").nodes[slot_].local.rotation);
     if (!std::isfinite(yaw.radians())) fail_not_finite("turn", "angle");
     return set_local_rotation(glm::angleAxis(yaw.radians(), vec3(0, 1, 0)) * rotation);
 }
 
 Node Node::rotate(const vec3& axis, Angle angle) const {
-    const quat& rotation = checked(*this, "rotate").nodes[slot_].local.rotation;
+    const quat rotation = normalised(checked(*this, "rotate").nodes[slot_].local.rotation);
     if (!is_finite(vec4(axis, angle.radians()))) fail_not_finite("rotate", "axis or angle");
     return set_local_rotation(rotation * rotation_about(axis, angle));
 }

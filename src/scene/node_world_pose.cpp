@@ -84,7 +84,8 @@ Node Node::set_world_position(const vec3& position) const {
 
 Node Node::set_world_rotation(const quat& rotation) const {
     SceneData& data = checked(*this, "set_world_rotation");
-    const mat3 axes = glm::mat3_cast(checked_transform({.rotation = rotation}, "set_world_rotation").rotation);
+    const mat3 axes =
+        glm::mat3_cast(glm::normalize(checked_transform({.rotation = rotation}, "set_world_rotation").rotation));
     return set_local_rotation(local_rotation_facing(data, slot_, -axes[2], axes[1], "set_world_rotation"));
 }
 

@@ -6,7 +6,7 @@ namespace keel {
 namespace {
 
 /// A fleet has thousands of nodes named "gun", and a level thousands of nodes under one: neither the index nor a walk
-/// is always quick. So three routes to the same answer take turns with a growing budget, and the quickest decides.
+/// is always quick. So the routes to the answer take turns with a growing budget, and the quickest decides.
 class PathSearch {
 public:
     PathSearch(const Hierarchy& nodes, const LabelIndex& names, Slot scope,
@@ -15,31 +15,34 @@ public:
 
     Slot run() {
         for (size_t budget = 16;; budget *= 4) {
-            for (const auto route :
-                 {&PathSearch::try_last_name, &PathSearch::try_scope, &PathSearch::try_rarest_name}) {
+            const auto finishes = [&](const auto& route) {
                 steps_left_ = budget;
-                oldest_ = nullptr;
-                if ((this->*route)()) return oldest_ ? oldest_->slot : no_slot;
+                return route();
+            };
+            bool finished =
+                finishes([&] { return consider_last_name(); }) || finishes([&] { return consider_all_below(scope_); });
+            for (size_t i = 0; !finished && i + 1 < path_.size(); ++i) {
+                finished = finishes([&] { return consider_all_below(*path_[i]); });
             }
+            if (finished) return oldest_ ? oldest_->slot : no_slot;
         }
     }
 
 private:
-    // Each route returns whether it finished within the budget.
+    // Each of these returns whether it finished within the budget.
 
-    bool try_last_name() {
-        for (auto* entry = names_.first_carrier(path_.back()); entry && !oldest_; entry = names_.next_carrier(*entry)) {
+    bool consider_last_name() {
+        for (auto* entry = names_.first_carrier(path_.back()); entry; entry = names_.next_carrier(*entry)) {
             if (!consider(entry->slot)) return false;
+            // The index lists the oldest first.
+            if (entry == oldest_) break;
         }
         return true;
     }
 
-    bool try_scope() { return consider_all_below(scope_); }
-
-    bool try_rarest_name() {
-        const auto* rarest = std::ranges::min(path_, {}, [](const auto* label) { return label->second.count; });
-        for (auto* entry = names_.first_carrier(rarest); entry; entry = names_.next_carrier(*entry)) {
-            if (!consider(entry->slot) || !consider_all_below(entry->slot)) return false;
+    bool consider_all_below(const LabelIndex::Label& name) {
+        for (auto* entry = names_.first_carrier(&name); entry; entry = names_.next_carrier(*entry)) {
+            if (steps_left_-- == 0 || !consider_all_below(entry->slot)) return false;
         }
         return true;
     }

@@ -59,7 +59,7 @@ private:
 
 [[noreturn]] void fail_missing_node(const char* call, bool ever_existed);
 
-/// Throws, naming `call`, unless the value is finite, and a rotation not zero. Returns it with its rotation normalised.
+/// Throws, naming `call`, unless the value is finite, and a rotation not zero. Returns it fit to store.
 Transform checked_transform(const Transform& transform, const char* call);
 
 /// The local pose that gives the node this world matrix under `parent`.

@@ -15,6 +15,21 @@ constexpr size_t fewest_moves_per_task = 64;
 /// How far an update climbs from each moved node in search of a moved ancestor.
 constexpr int longest_climb = 256;
 
+/// Copies the moved nodes that have no moved ancestor. Returns the end of the copy, or null if a climb was too long.
+Slot* copy_highest(const PropagationJob& job, std::span<const Slot> moved, Slot* highest) {
+    const NodeRecord* const records = job.records;
+    const MoveLog& moves = *job.moves;
+    for (const Slot slot : moved) {
+        Slot above = records[slot].local.parent;
+        for (int climbed = 0; above != root_slot && !moves.contains(records[above]); ++climbed) {
+            if (climbed == longest_climb) return nullptr;
+            above = records[above].local.parent;
+        }
+        if (above == root_slot) *highest++ = slot;
+    }
+    return highest;
+}
+
 } // namespace
 
 WorldPoses::WorldPoses(Hierarchy& nodes) : nodes_(nodes) {
@@ -26,9 +41,17 @@ void WorldPoses::on_created(Slot slot) {
     if (slot == worlds_.size()) {
         worlds_.push_back({});
         stale_marks_.push_back(0);
+        moves_.make_room_for_a_slot();
     }
     while (spheres_.size() <= slot || spheres_.size() % sphere_block != 0) spheres_.push_back({});
     jump(slot);
+}
+
+LocalPose& WorldPoses::edit(Slot slot) {
+    held_blend_ = outdated;
+    only_logging_ = !tracking_stale_;
+    if (tracking_stale_ && !is_stale(slot)) mark_stale(slot);
+    return edit_quickly(slot, nodes_[slot]);
 }
 
 void WorldPoses::jump(Slot slot) {
@@ -43,6 +66,7 @@ void WorldPoses::mark_stale(Slot top) {
 void WorldPoses::mark_all_moved_stale() {
     for (const Slot slot : moves_.slots()) mark_stale(slot);
     tracking_stale_ = true;
+    only_logging_ = false;
     held_blend_ = outdated;
 }
 
@@ -86,19 +110,12 @@ bool WorldPoses::update_unless_too_deep(const PropagationJob& job) {
     const size_t grain = std::max(nodes_per_task / nodes_per_move_, fewest_moves_per_task);
     parallel_for(moved.size(), grain, [&](size_t begin, size_t end) {
         std::array<Slot, nodes_per_task> tops;
-        size_t top_count = 0;
-        for (const Slot slot : moved.subspan(begin, end - begin)) {
-            Slot above = nodes_.parent(slot);
-            for (int climbed = 0; above != root_slot && !moves_.contains(nodes_[above]); ++climbed) {
-                if (climbed == longest_climb) {
-                    too_deep = true;
-                    return;
-                }
-                above = nodes_.parent(above);
-            }
-            if (above == root_slot) tops[top_count++] = slot;
+        const Slot* tops_end = copy_highest(job, moved.subspan(begin, end - begin), tops.data());
+        if (tops_end) {
+            computed += propagate_subtrees(job, {std::as_const(tops).data(), tops_end});
+        } else {
+            too_deep = true;
         }
-        computed += propagate_subtrees(job, {tops.data(), top_count});
     });
     nodes_per_move_ = std::max<size_t>(1, computed / moved.size());
     return !too_deep;
@@ -118,6 +135,7 @@ void WorldPoses::update(float blend) {
     }
     forget_stale_marks();
     held_blend_ = blend;
+    only_logging_ = false;
 }
 
 void WorldPoses::begin_tick() {

@@ -23,11 +23,11 @@ public:
     void on_destroyed(Slot slot) { spheres_[slot] = {}; }
 
     /// The node's local pose, to change at once.
-    LocalPose& edit(Slot slot) {
-        NodeRecord& record = nodes_[slot];
+    LocalPose& edit(Slot slot);
+    /// Whether `edit_quickly` may stand in for `edit`, as it may through a run of changes with no read among them.
+    bool can_edit_quickly() const { return only_logging_; }
+    LocalPose& edit_quickly(Slot slot, NodeRecord& record) {
         moves_.add(slot, record);
-        held_blend_ = outdated;
-        if (tracking_stale_) mark_stale(slot);
         return record.local;
     }
     /// Keeps drawing from blending this tick's change of the node's local pose.
@@ -67,6 +67,8 @@ private:
     PlainArray<uint8_t> stale_marks_;
     uint8_t stale_mark_ = 1;
     bool tracking_stale_ = false;
+    /// Outdated, and not tracking.
+    bool only_logging_ = false;
 
     /// From the last update, to size the next one's tasks.
     size_t nodes_per_move_ = 1;
