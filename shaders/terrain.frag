@@ -13,7 +13,7 @@ layout(location = 0) out vec4 pixel;
 
 // Heights are shares of the relief.
 const float beach_height = 0.03;
-const float fine_frequency = 0.9;
+const float fine_frequency = 1.6;
 const mat2 octave_turn = mat2(0.8, 0.6, -0.6, 0.8);
 const vec3 dry_grass = vec3(1.9, 1.15, 1.5);
 const vec3 lush_grass = vec3(0.5, 0.62, 0.7);
@@ -58,7 +58,7 @@ vec3 ground_color(vec3 normal) {
     float broad = mottle(turned, terrain.broad_frequency, pixel_metres);
     float middle = mottle(octave_turn * turned, terrain.broad_frequency * 5.3, pixel_metres);
     float fine = mottle(turned, fine_frequency, pixel_metres);
-    float ragged = 0.55 * broad + 0.35 * middle + 0.1 * fine;
+    float ragged = 0.5 * broad + 0.33 * middle + 0.17 * fine;
 
     float height = (grid_point.y - terrain.shore_height) * terrain.inverse_relief;
     float dryness = clamp(0.2 + 0.7 * height + 0.3 * ragged, 0, 1);
@@ -70,11 +70,12 @@ vec3 ground_color(vec3 normal) {
 
     // Rock also shows in a band under the snow, which in turn slides off the steepest faces.
     float snow_depth = height - terrain.snow_line + 0.07 * ragged;
-    float steepness = terrain.rock_cosine - normal.y + 0.05 * ragged;
+    float steepness = terrain.rock_cosine - normal.y + 0.08 * ragged;
     float rock = max(past(0, 0.03, steepness), past(-0.07, 0.06, snow_depth));
-    color = mix(color, terrain.rock_color.rgb * (1 + 0.18 * middle), rock);
-    color *= 1 + 0.07 * fine + 0.05 * middle;
-    return mix(color, terrain.snow_color.rgb, past(0, 0.015, snow_depth) * (1 - past(0.1, 0.05, steepness)));
+    color = mix(color, terrain.rock_color.rgb * (1 + 0.22 * middle + 0.14 * fine), rock);
+    color *= 1 + 0.1 * fine + 0.05 * middle;
+    vec3 snow = terrain.snow_color.rgb * (1 - 0.14 * terrain.variation + 0.04 * middle);
+    return mix(color, snow, past(0, 0.015, snow_depth) * (1 - past(0.1, 0.05, steepness)));
 }
 
 void main() {
