@@ -6,7 +6,6 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "terrain/ground_ray_kernel.cpp"
-#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -22,8 +21,6 @@ constexpr int children = HeightPyramid::children;
 alignas(64) constexpr float child_columns[children] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
 alignas(64) constexpr float child_rows[children] = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
 
-// Above this, the children of a level are few enough to stay in the cache.
-constexpr int last_large_level = 2;
 // In cells: several float roundings at the far side of the largest grid.
 constexpr float side_margin = 1.0f / 128;
 // As shares of the largest height: several float roundings, and what double ones come to on the steepest cell.
@@ -152,28 +149,9 @@ private:
         return {parent.x * fan + child % fan, parent.y * fan + child / fan};
     }
 
-    /// Waiting for memory is most of a ray's time, so the children's loads are made to overlap.
-    HWY_INLINE void prefetch_children(int level, ivec2 place, unsigned touched) const {
-        for (; touched != 0; touched &= touched - 1) {
-            const ivec2 child = nearest_child(place, touched);
-            if (level > 0) {
-                const Ranges& ranges = field_.pyramid().node(level - 1, child);
-                hwy::Prefetch(ranges.low);
-                hwy::Prefetch(ranges.high);
-                continue;
-            }
-            const float* corner = field_.tiles().corner(child * fan);
-            for (int row = 0; row <= fan; ++row) {
-                hwy::Prefetch(corner + row * HeightTiles::tile_samples);
-                hwy::Prefetch(corner + row * HeightTiles::tile_samples + fan);
-            }
-        }
-    }
-
     bool visit_node(int level, ivec2 place) {
         const int cells = HeightPyramid::node_cells(level);
         unsigned touched = touched_children(field_.pyramid().node(level, place), place * cells, cells / fan);
-        if (level <= last_large_level) prefetch_children(level, place, touched);
         for (; touched != 0; touched &= touched - 1) {
             const ivec2 child = nearest_child(place, touched);
             if (level > 0 ? visit_node(level - 1, child) : visit_block(child)) return true;
