@@ -55,6 +55,11 @@ float scenery_ahead(const Grid& heights, vec2 from, Angle heading) {
 
 } // namespace
 
+float Berth::distance_off_course(vec2 other) const {
+    constexpr float inland = 30;
+    return Segment{place, landfall + direction_of(heading) * inland}.distance_to(other);
+}
+
 Chart::Chart(Grid heights) : heights_(std::move(heights)), offshore_(distance_to_land(heights_)) {
     // A heightmap's sea is often one flat value, which would be no depth at all.
     constexpr float least_slope = 0.2f;

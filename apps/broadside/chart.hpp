@@ -9,6 +9,9 @@ struct Berth {
     vec2 place{0};
     Angle heading;
     vec2 landfall{0}; ///< The shore that lies dead ahead.
+
+    /// Metres from the line that runs from here to a little way inland. It is left clear, for the view.
+    float distance_off_course(vec2 other) const;
 };
 
 /// What a navigator knows of the map: how high the ground is, and how much room there is to sail.

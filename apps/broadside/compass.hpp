@@ -18,6 +18,17 @@ inline vec3 in_world(vec2 place, float height = 0) {
     return {place.x, height, place.y};
 }
 
+struct Segment {
+    vec2 from;
+    vec2 to;
+
+    float distance_to(vec2 point) const {
+        const vec2 along = to - from;
+        const float share = std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0f, 1.0f);
+        return glm::distance(point, from + along * share);
+    }
+};
+
 /// A heading is a yaw: zero is along -Z, and positive turns left.
 inline vec2 direction_of(Angle heading) {
     return {-sin(heading), -cos(heading)};

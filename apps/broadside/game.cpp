@@ -27,7 +27,7 @@ Game::Game(Camera camera, Grid heights, const Model& ship_model, uint32_t seed)
       circle_(scene_),
       camera_(camera, ship_.node()) {
     add_sky(scene_, berth_.heading);
-    add_land(scene_, chart_, seed);
+    add_land(scene_, chart_, berth_, seed);
     add_sea(scene_, chart_);
     add_monsters(scene_, chart_, berth_, seed);
 }

@@ -104,15 +104,18 @@ Grid generate_islands(uint32_t seed) {
 }
 
 Grid flood(const Terrain& terrain, uint32_t seed) {
-    constexpr float summit = 85;
+    constexpr float summit = 70;
     Grid land = resample(terrain);
     const auto [lowest, highest] = std::ranges::minmax(land.values);
     const float rounding = 64 * std::numeric_limits<float>::epsilon() * std::max(std::abs(lowest), std::abs(highest));
     if (highest - lowest <= rounding) return generate_islands(seed);
 
     const float sea_level = choose_sea_level(land.values);
-    const float scale = summit / (highest - sea_level);
-    for (float& height : land.values) height = std::max((height - sea_level) * scale, ocean_floor);
+    for (float& height : land.values) {
+        // The slope is halved at the waterline, which makes beaches and shallows of a mountainside.
+        const float share = (height - sea_level) / (highest - sea_level);
+        height = std::max(summit * share * (1 + std::abs(share)) / 2, ocean_floor);
+    }
     return surround_with_sea(land, seed);
 }
 

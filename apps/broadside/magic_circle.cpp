@@ -9,27 +9,16 @@
 namespace broadside {
 namespace {
 
-/// A line of the figure, which spans -1..1.
-struct Stroke {
-    vec2 from;
-    vec2 to;
-
-    float distance_to(vec2 point) const {
-        const vec2 along = to - from;
-        const float share = std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0f, 1.0f);
-        return glm::distance(point, from + along * share);
-    }
-};
-
+// The figure spans -1..1.
 constexpr float outer_ring = 0.9f;
 constexpr float inner_ring = 0.64f;
 constexpr float hub_ring = 0.13f;
 
 // A five-pointed star, and round it runes: each a stave with two twigs.
-std::vector<Stroke> star_and_runes() {
+std::vector<Segment> star_and_runes() {
     constexpr int points = 5;
     constexpr int runes = 14;
-    std::vector<Stroke> strokes;
+    std::vector<Segment> strokes;
     strokes.reserve(points + 3 * runes);
     const auto star_point = [](int index) { return direction_of(share_of_turn(index, points)) * inner_ring; };
     for (int point = 0; point < points; ++point) strokes.push_back({star_point(point), star_point(point + 2)});
@@ -51,8 +40,8 @@ std::vector<Stroke> star_and_runes() {
 // Pale lines in a violet glow, which stands out on sand, grass and water alike.
 Texture paint_circle() {
     constexpr int side = 256;
-    const std::vector<Stroke> strokes = star_and_runes();
-    const Color glow = rgb(0xb02cff);
+    const std::vector<Segment> strokes = star_and_runes();
+    const Color glow = rgb(0x9418ff);
     const Color core = rgb(0xfff0ff);
     Image image(side, side);
     for (int y = 0; y < side; ++y) {
@@ -61,10 +50,10 @@ Texture paint_circle() {
             const float radius = glm::length(point);
             float to_line = std::min(
                 {std::abs(radius - outer_ring) - 0.008f, std::abs(radius - inner_ring), std::abs(radius - hub_ring)});
-            for (const Stroke& stroke : strokes) to_line = std::min(to_line, stroke.distance_to(point));
+            for (const Segment& stroke : strokes) to_line = std::min(to_line, stroke.distance_to(point));
 
             const float halo = 1 - glm::smoothstep(0.015f, 0.085f, to_line);
-            const float wash = radius < outer_ring ? 0.35f : 0;
+            const float wash = radius < outer_ring ? 0.42f : 0;
             const Color color = mix(core, glow, glm::smoothstep(0.008f, 0.024f, to_line));
             image.at(x, y) = to_pixel(color.with_alpha(std::max(halo, wash)));
         }

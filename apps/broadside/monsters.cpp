@@ -30,12 +30,10 @@ bool is_habitat(const Species& species, const Chart& chart, vec2 place) {
 }
 
 // Monsters keep clear of each other, and of the ship's way from its berth to the shore.
-bool is_vacant(const Scene& scene, const Berth& berth, vec2 place) {
+bool is_vacant(const Species& species, const Scene& scene, const Berth& berth, vec2 place) {
     constexpr float elbow_room = 30;
-    const vec2 course = direction_of(berth.heading);
-    const float along =
-        std::clamp(glm::dot(place - berth.place, course), 0.0f, glm::distance(berth.place, berth.landfall));
-    if (glm::distance(place, berth.place + course * along) < elbow_room) return false;
+    const float fairway = species.swims ? 42 : 21;
+    if (berth.distance_off_course(place) < fairway) return false;
     return std::ranges::none_of(scene.tagged("monster"), [&](Node other) {
         return glm::distance(on_map(other.world_position()), place) < elbow_room;
     });
@@ -64,7 +62,7 @@ void add_monsters(Scene& scene, const Chart& chart, const Berth& berth, uint32_t
             const vec2 place = greets_the_ship
                                    ? berth.landfall + dice.place(vec2(30 + static_cast<float>(attempt) / 20))
                                    : dice.place(chart.heights().reach());
-            if (!is_habitat(species, chart, place) || !is_vacant(scene, berth, place)) continue;
+            if (!is_habitat(species, chart, place) || !is_vacant(species, scene, berth, place)) continue;
             add_monster(scene, species, in_world(place, std::max(chart.heights().at(place), 0.0f)), dice);
             break;
         }

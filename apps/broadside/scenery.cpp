@@ -46,16 +46,17 @@ Mesh make_rock() {
     return rock.mesh();
 }
 
-void strew(Node parent, const Prop& prop, const Grid& heights, uint32_t seed) {
+void strew(Node parent, const Prop& prop, const Grid& heights, const Berth& berth, uint32_t seed) {
     constexpr int attempts_each = 150;
     constexpr float steepest = 0.8f;
+    constexpr float clearing = 22;
     Dice dice(seed);
     int placed = 0;
     for (int attempt = 0; attempt < prop.count * attempts_each && placed < prop.count; ++attempt) {
         const vec2 place = dice.place(heights.reach());
         const float height = heights.at(place);
         const vec2 slope = vec2(heights.at(place + vec2(1, 0)), heights.at(place + vec2(0, 1))) - height;
-        const bool in_grove = noise(place / 35.0f, seed) > 0.15f;
+        const bool in_grove = noise(place / 35.0f, seed) > 0.15f && berth.distance_off_course(place) > clearing;
         if (height < prop.lowest || height > prop.highest || glm::length(slope) > steepest || !in_grove) continue;
 
         const Node node = parent.add(prop.mesh).set_local_position(in_world(place, height));
@@ -75,7 +76,7 @@ Mesh make_cloud() {
 
 } // namespace
 
-void add_land(Scene& scene, const Chart& chart, uint32_t seed) {
+void add_land(Scene& scene, const Chart& chart, const Berth& berth, uint32_t seed) {
     const Grid& heights = chart.heights();
     Terrain terrain(heights.size, heights.values, vec2(heights.cell));
     terrain.set_look({.shore_height = 0,
@@ -83,11 +84,12 @@ void add_land(Scene& scene, const Chart& chart, uint32_t seed) {
                       .rock_slope = 44_deg,
                       .sand_color = rgb(0xf0dca4),
                       .grass_color = rgb(0x6fae48),
-                      .rock_color = rgb(0x9a8f80)});
+                      .rock_color = rgb(0x9a8f80),
+                      .pixel_error = 6});
     const Node land = scene.add(terrain).set_name("land");
-    strew(land, {.mesh = make_palm(), .lowest = 1.8f, .highest = 6, .count = 420}, heights, seed + 1);
-    strew(land, {.mesh = make_tree(), .lowest = 7, .highest = 36, .count = 480}, heights, seed + 2);
-    strew(land, {.mesh = make_rock(), .lowest = -0.4f, .highest = 1, .count = 140}, heights, seed + 3);
+    strew(land, {.mesh = make_palm(), .lowest = 1.2f, .highest = 6, .count = 420}, heights, berth, seed + 1);
+    strew(land, {.mesh = make_tree(), .lowest = 7, .highest = 36, .count = 480}, heights, berth, seed + 2);
+    strew(land, {.mesh = make_rock(), .lowest = -0.4f, .highest = 1, .count = 140}, heights, berth, seed + 3);
 }
 
 void add_sky(Scene& scene, Angle heading) {

@@ -62,13 +62,17 @@ Mesh make_sea_mesh(vec2 map_reach) {
     return Mesh(sea);
 }
 
-// A low, curved ridge, so that it shows from every side.
+// A crescent, which reads as a ripple from every side.
 Mesh make_wave_mesh() {
-    const vec3 tip(2.2f, 0, 0.35f);
-    const vec3 crest(0, 0.2f, 0);
+    constexpr int segments = 3;
+    const auto point = [](int index, float radius) {
+        const Angle around = 75_deg * static_cast<float>(index) / segments;
+        return vec3(2 * sin(around), 0, -radius * (cos(around) - cos(75_deg)));
+    };
     Sculpture wave;
-    wave.triangle(crest, {0, 0, 0.25f}, tip, rgb(0x74c6e8));
-    wave.triangle(crest, tip, {0, 0, -0.4f}, rgb(0xa6def2));
+    for (int i = 0; i < segments; ++i) {
+        wave.quad(point(i, 1.1f), point(i + 1, 1.1f), point(i + 1, 1.7f), point(i, 1.7f), rgb(0x7fcdea));
+    }
     wave.mirror();
     return wave.mesh();
 }
@@ -79,12 +83,12 @@ void add_sea(Scene& scene, const Chart& chart) {
     const Material water{.texture = paint_sea(chart), .shading = Shading::Unlit, .alpha = AlphaMode::Blend};
     scene.add(make_sea_mesh(chart.heights().reach()), water).set_name("sea");
 
-    constexpr int wave_count = 1100;
+    constexpr int wave_count = 1000;
     const Mesh crest = make_wave_mesh();
     Dice dice(0);
     for (int i = 0; i < wave_count; ++i) {
         const Node wave = scene.add(crest, {.shading = Shading::Unlit}).turn(degrees(dice.between(10, 40)));
-        wave.attach(Wave{dice.place(vec2(wave_field_size / 2)), dice.between(0.5f, 1.2f), dice.heading()});
+        wave.attach(Wave{dice.place(vec2(wave_field_size / 2)), dice.between(0.7f, 1.4f), dice.heading()});
     }
 }
 

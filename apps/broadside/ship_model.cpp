@@ -18,6 +18,7 @@ struct ShipColors {
     Color canvas = rgb(0xfff6e0);
     Color red = rgb(0xd63a32);
     Color iron = rgb(0x3a414d);
+    Color bronze = rgb(0xc98a3a);
     Color lamp = rgb(0xffe9a0);
 };
 
@@ -141,7 +142,8 @@ Model make_ship_model() {
 Mesh make_turret_mesh() {
     const ShipColors colors;
     Sculpture turret;
-    turret.tube({{{0, -0.4f, 0}, 1.55f}, {{0, 0.3f, 0}, 1.55f}, {{0, 0.31f, 0}, 0}}, colors.gold, 10);
+    turret.tube({{{0, -1.5f, 0}, 0.3f}, {{0, 0, 0}, 0.8f}}, colors.iron);
+    turret.tube({{{0, -0.1f, 0}, 1.55f}, {{0, 0.3f, 0}, 1.55f}, {{0, 0.31f, 0}, 0}}, colors.gold, 10);
     turret.tube({{{0, 0.3f, 0}, 1.35f}, {{0, 1.3f, 0}, 1.25f}, {{0, 1.85f, 0}, 0.75f}, {{0, 2, 0}, 0}}, rgb(0x6f8496),
                 10);
     turret.blob({0, 2, 0}, vec3(0.3f), colors.gold, 6);
@@ -152,7 +154,7 @@ Mesh make_gun_mesh() {
     const ShipColors colors;
     const auto at = [](float share) { return vec3(0, 0, -gun_length * share); };
     Sculpture gun;
-    gun.tube({{at(0), 0.52f}, {at(0.9f), 0.32f}}, colors.iron, 8);
+    gun.tube({{at(0), 0.52f}, {at(0.9f), 0.32f}}, colors.bronze, 8);
     gun.tube({{at(0.86f), 0}, {at(0.88f), 0.44f}, {at(1), 0.46f}, {at(1.01f), 0.26f}}, colors.gold, 8);
     gun.blob(at(1), {0.3f, 0.3f, 0.05f}, colors.iron);
     return gun.mesh();

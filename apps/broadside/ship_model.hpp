@@ -9,7 +9,7 @@ namespace broadside {
 /// The default ship: a two-master with a raised quarterdeck, bow toward -Z.
 Model make_ship_model();
 
-/// Stands on y = 0.
+/// Stands on y = 0, with a post beneath for where it is raised off the deck.
 Mesh make_turret_mesh();
 /// Where the gun pivots, in the turret's space.
 inline constexpr vec3 gun_pivot{0, 1.15f, -0.5f};

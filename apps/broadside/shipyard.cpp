@@ -6,6 +6,7 @@
 
 #include <array>
 #include <limits>
+#include <numeric>
 
 namespace broadside {
 namespace {
@@ -67,9 +68,13 @@ bool is_surface(float height) {
 
 // A bow is much narrower than a stern. Where the ends are alike, the file is taken at its word.
 bool faces_astern(const Grid& plan) {
-    const ptrdiff_t end_points = plan.size.y / 5 * plan.size.x;
-    const auto fore = std::count_if(plan.values.begin(), plan.values.begin() + end_points, is_surface);
-    const auto aft = std::count_if(plan.values.end() - end_points, plan.values.end(), is_surface);
+    std::vector<ptrdiff_t> beams;
+    for (auto row = plan.values.begin(); row != plan.values.end(); row += plan.size.x) {
+        if (const ptrdiff_t beam = std::count_if(row, row + plan.size.x, is_surface)) beams.push_back(beam);
+    }
+    const ptrdiff_t end_rows = std::ssize(beams) / 5;
+    const ptrdiff_t fore = std::reduce(beams.begin(), beams.begin() + end_rows);
+    const ptrdiff_t aft = std::reduce(beams.end() - end_rows, beams.end());
     return 3 * aft < 2 * fore;
 }
 
@@ -81,32 +86,54 @@ float typical_deck_height(const Grid& plan) {
     return heights[heights.size() / 2];
 }
 
-// How badly a turret would sit at a point of the centre line: on masts, steps and thin air.
-float unevenness(const Grid& plan, int row) {
-    constexpr float worst_step = 1;
+/// What lies under a turret at one point of the centre line.
+struct Footing {
+    float unevenness = 0; ///< From 0 on a flat deck to 1 among masts, steps and thin air.
+    float rail = 0;       ///< The height of anything low enough for the turret to be raised over.
+};
+
+Footing footing_at(const Grid& plan, int row) {
+    constexpr float tallest_rail = 1.5f;
     const int middle = plan.size.x / 2;
     const int span = static_cast<int>(turret_radius / plan.cell);
-    float total = 0;
-    for (int along = -span; along <= span; ++along) {
-        for (int across = -span; across <= span; ++across) {
-            const bool on_plan = row + along >= 0 && row + along < plan.size.y;
-            const float height = on_plan ? plan.at(middle + across, row + along) : no_surface;
-            total += is_surface(height) ? std::min(std::abs(height - plan.at(middle, row)), worst_step) : worst_step;
+    const auto points = static_cast<float>((2 * span + 1) * (2 * span + 1));
+    Footing footing;
+    for (int along = row - span; along <= row + span; ++along) {
+        for (int across = middle - span; across <= middle + span; ++across) {
+            const float height = along >= 0 && along < plan.size.y ? plan.at(across, along) : no_surface;
+            const float step = height - plan.at(middle, row);
+            footing.unevenness += (is_surface(height) ? std::min(std::abs(step), 1.0f) : 1) / points;
+            if (step < tallest_rail) footing.rail = std::max(footing.rail, step);
         }
     }
-    return total / static_cast<float>((2 * span + 1) * (2 * span + 1));
+    return footing;
 }
 
-// The clearest stretch of deck, by preference aft, where no sail comes between it and the camera.
+// Whether a sail or a cabin comes between a turret at this point and the camera, which is astern and above.
+bool is_hidden(const Grid& plan, int row) {
+    constexpr float turret_height = 2;
+    constexpr float sight_slope = 0.6f;
+    const int middle = plan.size.x / 2;
+    for (int aft = row + 1; aft < plan.size.y; ++aft) {
+        const float rise = turret_height + sight_slope * plan.cell * static_cast<float>(aft - row);
+        if (plan.at(middle, aft) > plan.at(middle, row) + rise) return true;
+    }
+    return false;
+}
+
+// The clearest stretch of deck in sight of the camera, and of equals the nearest amidships.
 vec3 find_turret_mount(const Grid& plan) {
-    constexpr float preference_per_metre_aft = 0.025f;
+    constexpr float cost_of_hiding = 0.7f;
+    constexpr float cost_per_metre = 0.005f;
     const int middle = plan.size.x / 2;
     vec3 mount(0, typical_deck_height(plan), 0);
     float best = std::numeric_limits<float>::infinity();
     for (int row = 0; row < plan.size.y; ++row) {
         if (!is_surface(plan.at(middle, row))) continue;
-        const vec3 spot = in_world(plan.place_of(middle, row), plan.at(middle, row));
-        const float cost = unevenness(plan, row) - preference_per_metre_aft * spot.z;
+        const Footing footing = footing_at(plan, row);
+        const vec3 spot = in_world(plan.place_of(middle, row), plan.at(middle, row) + footing.rail);
+        float cost = footing.unevenness + cost_per_metre * std::abs(spot.z);
+        if (is_hidden(plan, row)) cost += cost_of_hiding;
         if (cost < best) {
             best = cost;
             mount = spot;

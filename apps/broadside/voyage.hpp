@@ -12,7 +12,7 @@ namespace broadside {
 inline constexpr int64_t voyage_ticks = 480;
 
 /// Plays one tick of the voyage as a player would, with keys and mouse: it sails in toward the shore, points at the
-/// land, and comes about to fire.
+/// land, and comes about.
 void play_voyage(int64_t tick, const Game& game, const View& view, Input& input);
 
 } // namespace broadside

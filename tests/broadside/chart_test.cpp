@@ -64,7 +64,7 @@ INSTANTIATE_TEST_SUITE_P(Broadside, EveryMap, ::testing::ValuesIn(varied_maps())
 TEST(Islands, FloodingKeepsThePlayersLandWhereItIs) {
     const auto hill = [](vec2 at) { return std::max(0.3f - glm::distance(at, vec2(0.5f, -0.5f)), 0.0f); };
     const Grid heights = flooded("hill", {65, 65}, hill).make();
-    EXPECT_GT(heights.at(vec2(325, -325)), 80);
+    EXPECT_GT(heights.at(vec2(325, -325)), 60);
     for (const vec2 elsewhere : {vec2(-325, -325), vec2(325, 325), vec2(-325, 325)})
         EXPECT_LE(heights.at(elsewhere), 0);
 }

@@ -26,17 +26,17 @@ TEST(Shipyard, FitsTheSameShipWhateverItsUnitsOriginAndFacing) {
     }
 }
 
-TEST(Shipyard, MountsTheTurretOnOpenDeckAndNotOnTheMastOrCabin) {
+TEST(Shipyard, MountsTheTurretOnOpenDeckAsternOfTheMastAndCabin) {
     const Model barge{.nodes = {{.mesh = box({6, 3, 20})},
-                                {.transform = {.position = {0, 6, 8}}, .mesh = box({1, 12, 1})},
-                                {.transform = {.position = {0, 2, 5}}, .mesh = box({1.5f, 3, 4})}}};
+                                {.transform = {.position = {0, 6, 1}}, .mesh = box({1, 12, 1})},
+                                {.transform = {.position = {0, 2, 3}}, .mesh = box({1.5f, 3, 3})}}};
     const Fitting fitting = fit_out(barge);
     const Box afloat = barge.bounds().transformed(fitting.placement.matrix());
     EXPECT_NEAR(afloat.size().z, ship_length, 1e-3);
     EXPECT_NEAR(afloat.min.y, -1, 1e-3);
     EXPECT_NEAR(fitting.turret_mount.y, 2, 1e-3);
-    EXPECT_LT(fitting.turret_mount.z, 2);
-    EXPECT_GT(fitting.turret_mount.z, -9);
+    EXPECT_GT(fitting.turret_mount.z, 5.5f);
+    EXPECT_LT(fitting.turret_mount.z, 9);
 }
 
 TEST(Shipyard, KeepsTheTurretDryOnShapesThatAreNoShip) {
