@@ -1,6 +1,7 @@
 #include "game.hpp"
 #include "islands.hpp"
 #include "ship_model.hpp"
+#include "shipyard.hpp"
 #include "voyage.hpp"
 
 #include <keel/keel.hpp>
@@ -17,14 +18,6 @@ constexpr const char* controls = R"(Broadside
   wheel             zoom
   Escape            quit
 )";
-
-Model load_ship(const std::filesystem::path& file) {
-    Model model = load_model(file);
-    if (model.triangle_count() == 0 || model.bounds().size() == vec3(0)) {
-        throw Error(to_utf8(file) + ": has no surface to make a ship of");
-    }
-    return model;
-}
 
 void print_statistics(const FrameReport& frame) {
     std::cout << "Last frame, on " << frame.device << ": " << frame.culling.drawn << " of " << frame.culling.objects

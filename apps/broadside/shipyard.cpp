@@ -2,6 +2,8 @@
 
 #include "grid.hpp"
 
+#include <keel/core/error.hpp>
+#include <keel/core/files.hpp>
 #include <keel/math/rotation.hpp>
 
 #include <array>
@@ -143,6 +145,14 @@ vec3 find_turret_mount(const Grid& plan) {
 }
 
 } // namespace
+
+Model load_ship(const std::filesystem::path& file) {
+    Model model = load_model(file);
+    if (model.triangle_count() == 0 || model.bounds().size() == vec3(0)) {
+        throw Error(to_utf8(file) + ": has no surface to make a ship of");
+    }
+    return model;
+}
 
 Fitting fit_out(const Model& model) {
     const Box bounds = model.bounds();

@@ -15,6 +15,9 @@ struct Fitting {
     vec3 turret_mount{0}; ///< On the deck of the model so placed.
 };
 
+/// Reads a player's model. Throws if there is nothing in it to draw.
+Model load_ship(const std::filesystem::path& file);
+
 /// Works for any units and origin. The model must have a triangle of some size.
 Fitting fit_out(const Model& model);
 
