@@ -12,12 +12,17 @@ namespace keel {
 /// comparison says whether it is in the log, and emptying the log touches no node.
 class MoveLog {
 public:
-    std::span<const Slot> slots() const { return {slots_.data(), count_}; }
+    struct Entry {
+        Slot slot = no_slot;
+        Slot parent = root_slot; ///< The node's present one, so that most entries can be judged without its record.
+    };
+
+    std::span<const Entry> entries() const { return {entries_.data(), count_}; }
     bool contains(const NodeRecord& record) const { return record.move_mark >= first_mark_; }
 
     /// There is room for every slot at once, so that `add` need not check.
     void make_room_for_a_slot() {
-        slots_.push_back({});
+        entries_.push_back({});
         poses_before_.push_back({});
     }
 
@@ -26,12 +31,17 @@ public:
         if (contains(record)) return;
         const uint32_t index = count_++;
         record.move_mark = first_mark_ + index;
-        slots_[index] = slot;
+        entries_[index] = {slot, record.local.parent};
         poses_before_[index] = record.local;
     }
 
     /// Makes the change of a node that is in the log a jump, with nothing to blend from.
     void make_jump(const NodeRecord& record) { poses_before_[record.move_mark - first_mark_].parent = jumped; }
+
+    /// Call after a node in the log has changed parent.
+    void note_parent(const NodeRecord& record) {
+        entries_[record.move_mark - first_mark_].parent = record.local.parent;
+    }
 
     const LocalPose& pose_to_blend_from(const NodeRecord& record) const {
         if (!contains(record)) return record.local;
@@ -50,7 +60,7 @@ public:
 private:
     static constexpr Slot jumped = std::numeric_limits<Slot>::max();
 
-    PlainArray<Slot> slots_;
+    PlainArray<Entry> entries_;
     PlainArray<LocalPose> poses_before_;
     uint32_t count_ = 0;
     uint32_t first_mark_ = 1;

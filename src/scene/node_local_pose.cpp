@@ -1,7 +1,7 @@
 #include "core/fail.hpp"
 #include "scene/scene_data.hpp"
 
-#include <hwy/base.h>
+#include <hwy/cache_control.h>
 
 #include <array>
 #include <bit>
@@ -36,7 +36,11 @@ HWY_INLINE LocalPose* try_quick_edit(const Node& node) {
     if (!SceneData::is_live(node) || !SceneData::of(node)->poses.can_edit_quickly()) [[unlikely]]
         return nullptr;
     const Slot slot = SceneData::slot_of(node);
-    return &SceneData::of(node)->poses.edit_quickly(slot, SceneData::of(node)->nodes[slot]);
+    SceneData& data = *SceneData::of(node);
+    // Games mostly update their objects in the order they made them.
+    constexpr size_t slots_ahead = 96;
+    hwy::Prefetch(&data.nodes[static_cast<Slot>(std::min(slot + slots_ahead, data.nodes.slot_count() - 1))]);
+    return &data.poses.edit_quickly(slot, data.nodes[slot]);
 }
 
 /// The long way. A null part stays as it is.

@@ -12,6 +12,7 @@
 #define HWY_TARGET_INCLUDE "scene/propagate_kernel.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include "scene/pose_lanes.hpp"
@@ -19,8 +20,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace keel::HWY_NAMESPACE {
 
-/// How many subtrees advance together: enough to fill the lanes, few enough that a wave finds its parents in cache.
-constexpr size_t tops_at_once = 64;
+/// How many subtrees advance together: enough to fetch ahead, few enough that a wave finds its parents in cache.
+constexpr size_t tops_at_once = 1024;
 /// A wave this wide is shared between threads.
 constexpr size_t wide_wave = 2048;
 
@@ -34,57 +35,102 @@ HWY_NOINLINE void queue_sibling_runs(Slots d, hn::Vec<Slots> firsts, size_t coun
     }
 }
 
+/// Where each lane's entry is in an array by slot. Scaling the slots as a vector saves a multiplication for each lane.
+template <class T, class Slots>
+class LaneEntries {
+public:
+    HWY_INLINE LaneEntries(Slots d, T* array, hn::Vec<Slots> slots) : floats_(reinterpret_cast<Float*>(array)) {
+        hn::Store(hn::Mul(slots, hn::Set(d, uint32_t{sizeof(T) / sizeof(float)})), d, offsets_);
+    }
+    T* operator()(size_t lane) const {
+        // A real load is cheaper than the lane extraction that the compiler would make of it.
+        const volatile uint32_t& offset = offsets_[lane];
+        return reinterpret_cast<T*>(floats_ + offset);
+    }
+
+private:
+    using Float = std::conditional_t<std::is_const_v<T>, const float, float>;
+
+    HWY_ALIGN uint32_t offsets_[hn::MaxLanes(Slots())];
+    Float* floats_;
+};
+
+template <size_t Count, class T>
+HWY_INLINE void prefetch_entries(const T* first) {
+    constexpr size_t cache_line = 64;
+    HWY_UNROLL(16)
+    for (size_t byte = 0; byte < Count * sizeof(T); byte += cache_line)
+        hwy::Prefetch(reinterpret_cast<const char*>(first) + byte);
+}
+
+template <class D, class Slots>
+HWY_INLINE void load_parents(D d, const Affine* worlds, Slots parents, LaneRow<D> (&world)[3]) {
+    const hn::RebindToUnsigned<D> du;
+    if (!hn::AllTrue(du, hn::Eq(parents, hn::Set(du, root_slot))))
+        return load_rows(d, LaneEntries(du, worlds, parents), world);
+    const auto zero = hn::Zero(d), one = hn::Set(d, 1.0f);
+    world[0] = {one, zero, zero, zero};
+    world[1] = {zero, one, zero, zero};
+    world[2] = {zero, zero, one, zero};
+}
+
+struct SlotRange {
+    size_t begin = 0;
+    size_t end = 0;
+};
+
+/// The slots that the subtrees from `wave[first]` on are likely to fill, if they were made one after another.
+SlotRange likely_slots(std::span<const Slot> wave, size_t first, size_t count) {
+    constexpr size_t largest_likely_subtree = 128;
+    if (first + count >= wave.size()) return {};
+    const SlotRange range{wave[first], wave[first + count]};
+    return range.end - range.begin <= count * largest_likely_subtree ? range : SlotRange();
+}
+
 /// Returns how many nodes it computed. Spare lanes repeat the last node.
+/// For each node it computes, it fetches one slot of `upcoming`, which the processor would not foresee: the lanes visit
+/// a run of slots several times over, in strides.
 template <bool Blending, class D>
 HWY_NOINLINE HWY_FLATTEN size_t propagate_group(D d, const PropagationJob& job, std::span<const Slot> group,
-                                                std::vector<Slot>& next_wave) {
-    const auto [records, moves, worlds, spheres, blend] = job;
+                                                SlotRange upcoming, std::vector<Slot>& next_wave) {
+    constexpr size_t lanes = hn::MaxLanes(D());
     const hn::RebindToUnsigned<D> du;
-    Slot slots[hn::MaxLanes(D())];
-    if (group.size() == std::size(slots)) {
-        hn::StoreU(hn::LoadU(du, group.data()), du, slots);
-    } else {
-        std::fill(std::ranges::copy(group, slots).out, std::end(slots), group.back());
-    }
-    const auto entries_in = [&slots](auto* array) {
-        return [&slots, array](size_t lane) { return array + slots[lane]; };
-    };
+    Slot padded[lanes];
+    if (group.size() < lanes) std::fill(std::ranges::copy(group, padded).out, std::end(padded), group.back());
+    auto slots = hn::LoadU(du, group.size() < lanes ? padded : group.data());
 
     LaneRow<D> world[3];
-    load_rows(
-        d,
-        [&slots, records = records, worlds = worlds](size_t lane) {
-            return worlds + records[slots[lane]].local.parent;
-        },
-        world);
     for (size_t levels = 1;; ++levels) {
+        if (upcoming.begin + lanes <= upcoming.end) {
+            prefetch_entries<lanes>(job.records + upcoming.begin);
+            prefetch_entries<lanes>(job.worlds + upcoming.begin);
+            prefetch_entries<lanes>(job.spheres + upcoming.begin);
+            upcoming.begin += lanes;
+        }
+        const LaneEntries records(du, job.records, slots);
         LaneRow<D> record[4];
-        load_rows(d, entries_in(records), record);
+        load_rows(d, records, record);
         if constexpr (Blending) {
             LaneRow<D> before[3];
-            load_rows(
-                d,
-                [&slots, records = records, moves = moves](size_t lane) {
-                    return &moves->pose_to_blend_from(records[slots[lane]]);
-                },
-                before);
-            blend_from(d, before, blend, record);
+            load_rows(d, [&](size_t lane) { return &job.moves->pose_to_blend_from(*records(lane)); }, before);
+            blend_from(d, before, job.blend, record);
         }
+        if (levels == 1) load_parents(d, job.worlds, hn::BitCast(du, record[scale_row].w), world);
         apply_pose(d, record, world);
-        store_rows(d, entries_in(worlds), world);
-        store_rows(d, entries_in(spheres), {sphere_of(d, world, record[position_row].w)});
+        store_rows(d, LaneEntries(du, job.worlds, slots), world);
+        store_rows(d, LaneEntries(du, job.spheres, slots), {sphere_of(d, world, record[position_row].w)});
 
         const auto children = hn::BitCast(du, record[links_row].z);
         const auto siblings = hn::BitCast(du, record[links_row].w);
         if (levels > 1 && !hn::AllTrue(du, hn::Eq(siblings, hn::Zero(du)))) {
-            queue_sibling_runs(du, siblings, group.size(), records, next_wave);
+            queue_sibling_runs(du, siblings, group.size(), job.records, next_wave);
         }
         const auto childless = hn::Eq(children, hn::Zero(du));
         if (!hn::AllFalse(du, childless)) {
-            if (!hn::AllTrue(du, childless)) queue_sibling_runs(du, children, group.size(), records, next_wave);
+            if (!hn::AllTrue(du, childless)) queue_sibling_runs(du, children, group.size(), job.records, next_wave);
             return levels * group.size();
         }
-        hn::StoreU(children, du, slots);
+        slots = children;
     }
 }
 
@@ -94,9 +140,10 @@ size_t propagate_wave(const PropagationJob& job, std::span<const Slot> wave, std
     size_t computed = 0;
     for (size_t first = 0; first < wave.size(); first += lanes) {
         const std::span group = wave.subspan(first, std::min(lanes, wave.size() - first));
+        const SlotRange upcoming = likely_slots(wave, first + 2 * lanes, lanes);
         computed += group.size() <= hn::MaxLanes(NarrowFloats())
-                        ? propagate_group<Blending>(NarrowFloats(), job, group, next_wave)
-                        : propagate_group<Blending>(WideFloats(), job, group, next_wave);
+                        ? propagate_group<Blending>(NarrowFloats(), job, group, upcoming, next_wave)
+                        : propagate_group<Blending>(WideFloats(), job, group, upcoming, next_wave);
     }
     return computed;
 }

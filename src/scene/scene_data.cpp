@@ -35,16 +35,17 @@ void SceneData::destroy(Slot top) {
         tags.remove_all(slot);
         looks.release(appearances[slot].look);
         set_reach(slot, no_reach);
-        poses.on_destroyed(slot);
         nodes.destroy_leaf(slot);
+        poses.on_destroyed(slot);
         if (slot == top) return;
         slot = parent;
     }
 }
 
 void SceneData::reparent(Slot slot, Slot parent) {
-    if (parent != nodes.parent(slot)) poses.jump(slot);
+    const bool changes = parent != nodes.parent(slot);
     nodes.reparent(slot, parent);
+    if (changes) poses.jump(slot);
     inherit_hiding(slot);
 }
 

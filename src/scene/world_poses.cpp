@@ -10,17 +10,19 @@ namespace keel {
 namespace {
 
 /// About how many nodes one task of an update computes.
-constexpr size_t nodes_per_task = 1024;
-constexpr size_t fewest_moves_per_task = 64;
+constexpr size_t nodes_per_task = 2048;
+constexpr size_t fewest_moves_per_task = 128;
 /// How far an update climbs from each moved node in search of a moved ancestor.
 constexpr int longest_climb = 256;
 
 /// Copies the moved nodes that have no moved ancestor. Returns the end of the copy, or null if a climb was too long.
-Slot* copy_highest(const PropagationJob& job, std::span<const Slot> moved, Slot* highest) {
+Slot* copy_highest(const PropagationJob& job, std::span<const MoveLog::Entry> moved, Slot* highest) {
     const NodeRecord* const records = job.records;
     const MoveLog& moves = *job.moves;
-    for (const Slot slot : moved) {
-        Slot above = records[slot].local.parent;
+    Slot last_slot = std::numeric_limits<Slot>::max();
+    for (auto [slot, above] : moved) {
+        // A child is often changed right after its parent.
+        if (above == std::exchange(last_slot, slot)) continue;
         for (int climbed = 0; above != root_slot && !moves.contains(records[above]); ++climbed) {
             if (climbed == longest_climb) return nullptr;
             above = records[above].local.parent;
@@ -57,6 +59,12 @@ LocalPose& WorldPoses::edit(Slot slot) {
 void WorldPoses::jump(Slot slot) {
     edit(slot);
     moves_.make_jump(nodes_[slot]);
+    moves_.note_parent(nodes_[slot]);
+}
+
+void WorldPoses::on_destroyed(Slot slot) {
+    spheres_[slot] = {};
+    if (moves_.contains(nodes_[slot])) moves_.note_parent(nodes_[slot]);
 }
 
 void WorldPoses::mark_stale(Slot top) {
@@ -64,7 +72,7 @@ void WorldPoses::mark_stale(Slot top) {
 }
 
 void WorldPoses::mark_all_moved_stale() {
-    for (const Slot slot : moves_.slots()) mark_stale(slot);
+    for (const MoveLog::Entry& moved : moves_.entries()) mark_stale(moved.slot);
     tracking_stale_ = true;
     only_logging_ = false;
     held_blend_ = outdated;
@@ -104,7 +112,7 @@ Affine WorldPoses::blended(Slot slot, float blend) {
 }
 
 bool WorldPoses::update_unless_too_deep(const PropagationJob& job) {
-    const std::span moved = moves_.slots();
+    const std::span moved = moves_.entries();
     std::atomic<size_t> computed = 0;
     std::atomic<bool> too_deep = false;
     const size_t grain = std::max(nodes_per_task / nodes_per_move_, fewest_moves_per_task);
@@ -122,14 +130,14 @@ bool WorldPoses::update_unless_too_deep(const PropagationJob& job) {
 }
 
 void WorldPoses::update(float blend) {
-    if (blend == held_blend_ || moves_.slots().empty()) return;
+    if (blend == held_blend_ || moves_.entries().empty()) return;
     const PropagationJob job{&nodes_[root_slot], &moves_, worlds_.data(), spheres_.data(), blend};
     if (!update_unless_too_deep(job)) {
         // Marking finds the highest moved nodes in linear time at any depth, but on one thread.
         mark_all_moved_stale();
         std::vector<Slot> tops;
-        for (const Slot slot : moves_.slots()) {
-            if (!is_stale(nodes_.parent(slot))) tops.push_back(slot);
+        for (const auto [slot, parent] : moves_.entries()) {
+            if (!is_stale(parent)) tops.push_back(slot);
         }
         propagate_subtrees(job, tops);
     }

@@ -18,9 +18,9 @@ public:
 
     explicit WorldPoses(Hierarchy& nodes);
 
-    /// Call once the hierarchy has created the node, or before it destroys it.
+    /// Call once the hierarchy has created or destroyed the node.
     void on_created(Slot slot);
-    void on_destroyed(Slot slot) { spheres_[slot] = {}; }
+    void on_destroyed(Slot slot);
 
     /// The node's local pose, to change at once.
     LocalPose& edit(Slot slot);
@@ -30,7 +30,7 @@ public:
         moves_.add(slot, record);
         return record.local;
     }
-    /// Keeps drawing from blending this tick's change of the node's local pose.
+    /// Keeps drawing from blending this tick's change of the node's local pose. Call after a change of parent, too.
     void jump(Slot slot);
 
     const Affine& fresh(Slot slot) {

@@ -5,6 +5,8 @@
 #include "scene/scene_data.hpp"
 #include "visibility/frustum_kernel.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 
 namespace keel {
@@ -12,6 +14,7 @@ namespace {
 
 constexpr size_t block_size = WorldPoses::sphere_block;
 constexpr size_t blocks_per_run = 64;
+constexpr size_t prefetch_distance = 48;
 
 /// The view's frustum, widened by the rounding error of testing in world space, which drawing does not share.
 Frustum culling_frustum(const View& view, const CullOptions& options) {
@@ -28,29 +31,34 @@ std::span<const Instance> cull_run(const SceneData& scene, const Frustum& frustu
                                    size_t block_count, std::vector<Instance>& storage) {
     std::array<SphereMasks, blocks_per_run> mask_storage;
     const std::span masks(mask_storage.data(), block_count);
-    classify_spheres(frustum, scene.poses.spheres().data() + first_block * block_size, masks);
+    const auto first_slot = static_cast<Slot>(first_block * block_size);
+    classify_spheres(frustum, scene.poses.spheres().data() + first_slot, masks);
 
-    size_t candidates = 0;
-    for (const SphereMasks& block : masks) candidates += std::popcount(block.touching);
-    if (storage.size() < candidates) storage.resize(candidates);
+    // The matrices are scattered, so all are asked for before the first is needed.
+    const Affine* const worlds = scene.poses.worlds() + first_slot;
+    const Appearance* const appearances = scene.appearances.data() + first_slot;
+    std::array<uint16_t, blocks_per_run * block_size + prefetch_distance> places;
+    size_t count = 0;
+    for (size_t block = 0; block < masks.size(); ++block) {
+        for (uint64_t bits = masks[block].touching; bits != 0; bits &= bits - 1) {
+            places[count++] = static_cast<uint16_t>(block * block_size + std::countr_zero(bits));
+        }
+    }
+    std::fill_n(&places[count], prefetch_distance, uint16_t{0});
+    if (storage.size() < count) storage.resize(count);
 
-    const Affine* const worlds = scene.poses.worlds();
-    const Appearance* const appearances = scene.appearances.data();
     Instance* next = storage.data();
-    auto first_slot = static_cast<Slot>(first_block * block_size);
-    for (auto [visible, inside] : masks) {
+    for (size_t i = 0; i < count; ++i) {
+        hwy::Prefetch(&worlds[places[i + prefetch_distance]].rows[0]);
+        hwy::Prefetch(&worlds[places[i + prefetch_distance]].rows[2]);
+        hwy::Prefetch(&appearances[places[i + prefetch_distance]]);
+        const uint32_t place = places[i];
+        const LookId look = appearances[place].look;
         // A sphere that crosses a plane says little, so the mesh's own box decides.
-        for (uint64_t crossing = visible & ~inside; crossing != 0; crossing &= crossing - 1) {
-            const Slot slot = first_slot + std::countr_zero(crossing);
-            if (!frustum.may_see(scene.looks[appearances[slot].look].mesh.bounds(), worlds[slot].matrix())) {
-                visible ^= uint64_t{1} << (slot - first_slot);
-            }
+        const bool inside = masks[place / block_size].inside >> place % block_size & 1;
+        if (inside || frustum.may_see(scene.looks[look].mesh.bounds(), worlds[place].matrix())) {
+            *next++ = {worlds[place], look, first_slot + place};
         }
-        for (; visible != 0; visible &= visible - 1) {
-            const Slot slot = first_slot + std::countr_zero(visible);
-            *next++ = {worlds[slot], appearances[slot].look, slot};
-        }
-        first_slot += block_size;
     }
     return {storage.data(), next};
 }
