@@ -67,7 +67,14 @@ void add_terrain_options(CLI::App& command, TerrainOptions& terrain) {
 void add_render_command(CLI::App& program, RenderRequest& request) {
     CLI::App& command = *program.add_subcommand("render", "Draw a model or a heightmap to a PNG, with no display");
     add_file(command, request.file);
-    add_path(command, "-o,--output", "OUT.png", "The picture to write", request.output)->required();
+    add_path(command, "-o,--output", "OUT.png", "The picture to write", request.output)
+        ->required()
+        ->check([](const std::string& file) -> std::string {
+            const std::string extension = keel::lowercase_extension(keel::path_from_utf8(file));
+            return extension.empty() || extension == ".png"
+                       ? ""
+                       : "the picture is a PNG, so its name cannot end in " + extension;
+        });
     add_shot_options(command, request.shot);
     add_terrain_options(command, request.terrain);
     command.add_flag_callback("--no-culling", [&] { request.culling = false; }, "Draw what is out of sight too");

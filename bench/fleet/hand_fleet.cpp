@@ -115,6 +115,7 @@ public:
 
     std::vector<keel::mat4> visible() const override {
         std::vector<keel::mat4> matrices;
+        matrices.reserve(visible_count_);
         for (size_t i = 0; i < visible_count_; ++i) matrices.push_back(std::bit_cast<keel::mat4>(visible_[i]));
         return matrices;
     }

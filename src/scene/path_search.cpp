@@ -62,9 +62,9 @@ private:
     }
 
     bool ends_path(Slot slot) const {
-        for (auto label = path_.rbegin(); label != path_.rend(); ++label) {
+        for (size_t remaining = path_.size(); remaining > 0; --remaining) {
             const LabelIndex::Entry* name = names_.first_of_node(slot);
-            if (!name || name->label != *label) return false;
+            if (!name || name->label != path_[remaining - 1]) return false;
             slot = nodes_.parent(slot);
         }
         return nodes_.is_within(slot, scope_);
