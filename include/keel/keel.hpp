@@ -16,7 +16,10 @@
 #include <keel/core/function_ref.hpp>
 #include <keel/core/log.hpp>
 #include <keel/core/parallel.hpp>
+#include <keel/gameplay/asset_cache.hpp>
+#include <keel/gameplay/behaviours.hpp>
 #include <keel/gameplay/camera.hpp>
+#include <keel/gameplay/levels.hpp>
 #include <keel/input/event.hpp>
 #include <keel/input/input.hpp>
 #include <keel/input/key.hpp>

@@ -2,22 +2,14 @@
 
 #include <keel/core/files.hpp>
 
-#include "app/command_line.hpp"
-#include "app/error_exit.hpp"
-#include "app/screen.hpp"
-#include "app/tick_clock.hpp"
+#include "app/app_state.hpp"
 #include "core/fail.hpp"
-
-#include <thread>
-#include <utility>
 
 namespace keel {
 namespace {
 
 constexpr double max_tick_rate = 10000;
 constexpr vec3 first_camera_position{0, 1, 5};
-/// Stands in for the wait on the display while nothing can be drawn.
-constexpr std::chrono::milliseconds minimised_frame{16};
 
 void check_options(const AppOptions& options) {
     if (!(options.tick_rate >= 1 && options.tick_rate <= max_tick_rate)) {
@@ -46,6 +38,7 @@ std::unique_ptr<platform::Window> open_window_for(StandardOptions& run, const Ap
 
     if (!options.without_display) fail("App: there is no display to open a window on; run with --headless");
     if (!run.frames) run.frames = options.without_display->frames;
+    run.announce_screenshot = run.screenshot.empty();
     if (run.screenshot.empty()) run.screenshot = options.without_display->screenshot;
     return nullptr;
 }
@@ -58,105 +51,23 @@ void check_screenshot_folder(const std::filesystem::path& file) {
     }
 }
 
-/// Gives a variable a value until the end of the scope, however that comes.
-template <class T>
-class ScopedValue {
-public:
-    ScopedValue(T& variable, T value) : variable_(variable), before_(std::exchange(variable, value)) {}
-    ~ScopedValue() { variable_ = before_; }
-    ScopedValue(const ScopedValue&) = delete;
-    ScopedValue& operator=(const ScopedValue&) = delete;
-
-private:
-    T& variable_;
-    T before_;
-};
-
 } // namespace
 
-struct App::State {
-    struct Callbacks {
-        const std::function<void(float)>& update;
-        const std::function<void(float)>& draw;
-    };
+App::State::State(int argc, const char* const* argv, const AppOptions& options)
+    : standard(read_options(argc, argv, options)),
+      screen(open_window_for(standard, options), standard.size, options.vsync),
+      tick_rate(options.tick_rate) {}
 
-    State(int argc, const char* const* argv, const AppOptions& options)
-        : standard(read_options(argc, argv, options)),
-          screen(open_window_for(standard, options), standard.size, options.vsync),
-          tick_rate(options.tick_rate) {}
-
-    View view() const;
-    bool is_over(int64_t frame) const { return exit_status || frame == standard.frames; }
-    void tick(const Callbacks& callbacks);
-    void draw_frame(const Callbacks& callbacks, float frame_blend);
-    void run_headless(const Callbacks& callbacks);
-    void run_in_window(const Callbacks& callbacks);
-
-    ErrorExit error_exit; // First, so that it covers the making of the rest.
-    StandardOptions standard;
-    Screen screen;
-    double tick_rate;
-    Scene scene;
-    Camera camera;
-    Input input;
-    int64_t ticks = 0;
-    float blend = 1; // Below 1 only while a frame is drawn, so that no tick depends on the frame rate.
-    bool running = false;
-    std::optional<int> exit_status;
-};
-
-View App::State::view() const {
+Camera App::State::checked_camera() const {
     if (!camera) fail("App: its camera was destroyed; give it another with set_camera");
-    return camera.view(screen.size(), blend);
-}
-
-void App::State::tick(const Callbacks& callbacks) {
-    const auto dt = static_cast<float>(1 / tick_rate);
-    input.begin_tick();
-    scene.begin_tick();
-    if (callbacks.update) callbacks.update(dt);
-    update_cameras(scene, dt);
-    ++ticks;
-}
-
-void App::State::draw_frame(const Callbacks& callbacks, float frame_blend) {
-    const ScopedValue while_drawing(blend, frame_blend);
-    if (callbacks.draw) callbacks.draw(blend);
-    screen.draw(scene, view(), blend);
-}
-
-void App::State::run_headless(const Callbacks& callbacks) {
-    for (int64_t frame = 0; !is_over(frame); ++frame) tick(callbacks);
-}
-
-void App::State::run_in_window(const Callbacks& callbacks) {
-    screen.open();
-    TickClock clock(tick_rate);
-    auto last_frame = std::chrono::steady_clock::now();
-    for (int64_t frame = 0; !is_over(frame); ++frame) {
-        const platform::WindowEvents events = screen.poll();
-        if (events.close_requested) return;
-        for (const InputEvent& event : events.input) input.feed(event);
-
-        const auto now = std::chrono::steady_clock::now();
-        const std::chrono::duration<double> elapsed = now - std::exchange(last_frame, now);
-        for (int due = clock.advance(elapsed.count()); due > 0; --due) {
-            tick(callbacks);
-            if (exit_status) return;
-        }
-
-        if (screen.window()->is_drawable()) {
-            draw_frame(callbacks, clock.blend());
-        } else {
-            std::this_thread::sleep_for(minimised_frame);
-        }
-    }
+    return camera;
 }
 
 App::App(int argc, const char* const* argv, const AppOptions& options)
     : state_(std::make_unique<State>(argc, argv, options)) {
     check_screenshot_folder(state_->standard.screenshot);
     state_->camera = Camera(scene().add("camera").set_local_position(first_camera_position));
+    state_->camera.attach(Persistent());
     input().feed(MouseMoveEvent{.position = vec2(state_->screen.size()) / 2.0f});
     input().begin_tick();
 }
@@ -180,8 +91,20 @@ Input& App::input() {
     return state_->input;
 }
 
+Levels& App::levels() {
+    return state_->levels;
+}
+
+AssetCache& App::assets() {
+    return state_->assets;
+}
+
+ivec2 App::size() const {
+    return state_->screen.size();
+}
+
 View App::view() const {
-    return state_->view();
+    return state_->checked_camera().view(size(), state_->blend);
 }
 
 Ray App::mouse_ray() const {
@@ -209,25 +132,8 @@ const FrameReport& App::frame_stats() const {
 }
 
 Image App::screenshot() {
-    state_->screen.draw(scene(), view(), state_->blend);
+    state_->screen.draw(scene(), state_->checked_camera(), state_->blend, nullptr);
     return state_->screen.read_back();
-}
-
-int App::run(const std::function<void(float dt)>& update, const std::function<void(float blend)>& draw) {
-    if (state_->running) fail("App::run: the app is already running");
-    const ScopedValue while_running(state_->running, true);
-
-    const State::Callbacks callbacks{update, draw};
-    if (is_headless()) {
-        state_->run_headless(callbacks);
-    } else {
-        state_->run_in_window(callbacks);
-    }
-    if (!state_->standard.screenshot.empty()) {
-        state_->draw_frame(callbacks, 1);
-        save_png(state_->screen.read_back(), state_->standard.screenshot);
-    }
-    return std::exchange(state_->exit_status, std::nullopt).value_or(0);
 }
 
 void App::quit(int status) {

@@ -11,6 +11,8 @@ struct StandardOptions {
     ivec2 size{0};
     /// Empty for none.
     std::filesystem::path screenshot;
+    /// The user did not choose the file, so is told where it is.
+    bool announce_screenshot = false;
 };
 
 /// Also fills in the program's own options. Ends the program with status 0 after `--help`, and with 2 on bad usage.

@@ -29,10 +29,10 @@ platform::WindowEvents Screen::poll() {
     return events;
 }
 
-void Screen::draw(const Scene& scene, const View& view, float blend) {
+void Screen::draw(const Scene& scene, Camera camera, float blend, const PaintList* /*panels*/) {
     open();
     if (!window_) frame_start_ = Clock::now();
-    build_draw_list(scene, view, list_, {.blend = blend});
+    build_draw_list(scene, camera.view(size_, blend), list_, {.blend = blend});
     static_cast<FrameStats&>(report_) = renderer_->draw(list_);
     // A window's frames overlap, so the time between them is their cost. A lone frame has to be waited for.
     if (!window_) renderer_->wait();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <keel/app/app.hpp>
+#include <keel/scene/paint_list.hpp>
 
 #include "platform/window.hpp"
 
@@ -25,7 +26,8 @@ public:
     /// The window's events. `size` changes only here, so that a frame's ticks and its drawing agree on it.
     platform::WindowEvents poll();
 
-    void draw(const Scene& scene, const View& view, float blend);
+    /// `panels`, if not null, are drawn over everything else.
+    void draw(const Scene& scene, Camera camera, float blend, const PaintList* panels);
     /// The frame that was drawn last.
     Image read_back();
 

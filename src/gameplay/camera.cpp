@@ -54,7 +54,7 @@ void Camera::stop() const {
     detach<FollowRig>();
 }
 
-void update_cameras(Scene& scene, float dt) {
+void update_cameras(Scene& scene, const Input& /*input*/, ivec2 /*size*/, float dt) {
     scene.each<FollowRig>([dt](Node camera, FollowRig& rig) {
         if (!rig.target.exists()) return;
         const float share = damping_share(rig.options.rate, dt);

@@ -13,10 +13,13 @@ detail::Attachment& AttachmentStore::attach(Slot slot, const std::type_info& typ
                                             std::unique_ptr<detail::Attachment> value) {
     const Hold hold(*this);
     if (uint32_t& old = link_to(slot, type); old != 0) remove(old);
-    TypeList& list = by_type_[type];
-    const uint32_t index =
-        entries_.insert({std::move(value), &type, &list, static_cast<uint32_t>(list.entries.size()), slot});
+    List& list = by_type_[type];
+    const uint32_t index = entries_.insert({std::move(value), &type, &list, static_cast<uint32_t>(list.entries.size()),
+                                            static_cast<uint32_t>(behaviours_.entries.size()), slot});
     list.entries.push_back(index);
+    if (entries_[index].value->is_behaviour()) {
+        behaviours_.entries.push_back(index);
+    }
     link_to(slot, type) = index;
     return *entries_[index].value;
 }
@@ -34,20 +37,26 @@ bool AttachmentStore::detach_everything() {
 
 void AttachmentStore::remove(uint32_t& link) {
     Entry& entry = entries_[link];
+    if (entry.value->is_behaviour()) {
+        behaviours_.entries[entry.place_in_behaviours] = 0;
+        ++behaviours_.gaps;
+    }
     removed_.push_back(std::move(entry.value));
     entry.list->entries[entry.place_in_list] = 0;
     ++entry.list->gaps;
     entries_.erase(std::exchange(link, entry.next_of_node));
 }
 
+void AttachmentStore::close_gaps(List& list, uint32_t Entry::* place) {
+    if (list.gaps * 2 <= list.entries.size()) return;
+    std::erase(list.entries, 0u);
+    list.gaps = 0;
+    for (uint32_t i = 0; i < list.entries.size(); ++i) entries_[list.entries[i]].*place = i;
+}
+
 void AttachmentStore::sweep() {
-    for (auto& [type, list] : by_type_) {
-        if (list.gaps * 2 <= list.entries.size()) continue;
-        std::erase(list.entries, 0u);
-        list.gaps = 0;
-        for (uint32_t place = 0; place < list.entries.size(); ++place)
-            entries_[list.entries[place]].place_in_list = place;
-    }
+    for (auto& [type, list] : by_type_) close_gaps(list, &Entry::place_in_list);
+    close_gaps(behaviours_, &Entry::place_in_behaviours);
     // Taken out first, because a destructor may remove more.
     const auto dying = std::exchange(removed_, {});
 }
@@ -68,9 +77,12 @@ void AttachmentStore::each_of_node(Slot slot,
 
 void AttachmentStore::each_of_type(const std::type_info& type, FunctionRef<void(Slot, detail::Attachment&)> visit) {
     const auto found = by_type_.find(type);
-    if (found == by_type_.end()) return;
+    if (found != by_type_.end()) each_in(found->second, visit);
+}
+
+void AttachmentStore::each_in(const List& list, FunctionRef<void(Slot, detail::Attachment&)> visit) {
     const Hold hold(*this);
-    const TypeList& list = found->second;
+    // NOLINTNEXTLINE(modernize-loop-convert): a visit may grow the list, and so move it.
     for (size_t place = 0, count = list.entries.size(); place < count; ++place) {
         if (const uint32_t index = list.entries[place]; index != 0) visit(entries_[index].slot, *entries_[index].value);
     }

@@ -43,18 +43,22 @@ public:
     detail::Attachment* find(Slot slot, const std::type_info& type) const;
     void each_of_node(Slot slot, FunctionRef<void(const std::type_info&, detail::Attachment&)> visit) const;
     void each_of_type(const std::type_info& type, FunctionRef<void(Slot, detail::Attachment&)> visit);
+    /// Of every type, oldest first.
+    void each_behaviour(FunctionRef<void(Slot, detail::Attachment&)> visit) { each_in(behaviours_, visit); }
+    bool has_behaviours() const { return behaviours_.entries.size() > behaviours_.gaps; }
 
 private:
-    /// The entries of one type, oldest first. A removed one leaves a 0 until there are enough to close up.
-    struct TypeList {
+    /// Entries, oldest first. A removed one leaves a 0 until there are enough to close up.
+    struct List {
         std::vector<uint32_t> entries;
         size_t gaps = 0;
     };
     struct Entry {
         std::unique_ptr<detail::Attachment> value;
         const std::type_info* type = nullptr;
-        TypeList* list = nullptr;
+        List* list = nullptr;
         uint32_t place_in_list = 0;
+        uint32_t place_in_behaviours = 0;
         Slot slot = no_slot;
         uint32_t next_of_node = 0;
     };
@@ -63,12 +67,15 @@ private:
     /// Where the node's list holds its entry of this type, or the 0 that ends the list.
     uint32_t& link_to(Slot slot, const std::type_info& type);
     void remove(uint32_t& link);
+    void each_in(const List& list, FunctionRef<void(Slot, detail::Attachment&)> visit);
+    void close_gaps(List& list, uint32_t Entry::* place);
     void sweep();
 
     RecyclingArray<Entry> entries_;
     /// Only as long as the highest slot with an attachment needs.
     std::vector<uint32_t> first_of_node_;
-    std::unordered_map<std::type_index, TypeList> by_type_;
+    std::unordered_map<std::type_index, List> by_type_;
+    List behaviours_;
     std::vector<std::unique_ptr<detail::Attachment>> removed_;
     int holds_ = 0;
 };

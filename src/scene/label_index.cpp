@@ -9,10 +9,10 @@ void LabelIndex::add(Slot slot, std::string_view text) {
     append(slot, *label);
 }
 
-void LabelIndex::copy_all(Slot from, Slot to) {
-    if (from >= first_of_node_.size()) return;
-    for (uint32_t index = first_of_node_[from]; index != 0; index = entries_[index].next_of_node) {
-        append(to, *entries_[index].label);
+void LabelIndex::copy_all(const LabelIndex& source, Slot from, Slot to) {
+    if (from >= source.first_of_node_.size()) return;
+    for (uint32_t index = source.first_of_node_[from]; index != 0; index = source.entries_[index].next_of_node) {
+        add(to, source.entries_[index].label->first);
     }
 }
 

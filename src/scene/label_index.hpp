@@ -36,7 +36,8 @@ public:
     void remove_all(Slot slot) {
         while (const Entry* entry = first_of_node(slot)) erase(first_of_node_[slot], *entry);
     }
-    void copy_all(Slot from, Slot to);
+    /// From a node of `source`, which may be this index, to one that has no labels.
+    void copy_all(const LabelIndex& source, Slot from, Slot to);
     bool has(Slot slot, std::string_view text) const;
 
     /// Each of these is null where there is none.

@@ -42,14 +42,19 @@ LookId LookTable::acquire(const Mesh& mesh, const Material& material) {
     const size_t hash = hash_of(mesh, material);
     for (auto [candidate, end] = by_hash_.equal_range(hash); candidate != end; ++candidate) {
         if (matches(candidate->second, mesh, material)) {
-            retain(candidate->second);
-            return candidate->second;
+            return acquire(*this, candidate->second);
         }
     }
     const LookId id = looks_.insert({mesh, material});
     uses_.resize(looks_.span().size());
     uses_[id] = {1, hash, reach_of(looks_[id].mesh)};
     by_hash_.emplace(hash, id);
+    return id;
+}
+
+LookId LookTable::acquire(const LookTable& source, LookId id) {
+    if (&source != this) return acquire(source[id].mesh, source[id].material);
+    ++uses_[id].users;
     return id;
 }
 

@@ -16,7 +16,8 @@ class LookTable {
 public:
     /// The look's index, with one more user.
     LookId acquire(const Mesh& mesh, const Material& material);
-    void retain(LookId id) { ++uses_[id].users; }
+    /// The same for a look of `source`, which may be this table.
+    LookId acquire(const LookTable& source, LookId id);
     void release(LookId id);
 
     const Look& operator[](LookId id) const { return looks_[id]; }

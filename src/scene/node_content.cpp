@@ -93,6 +93,7 @@ Box Node::world_bounds() const {
 }
 
 detail::Attachment& Node::attach_erased(const std::type_info& type, std::unique_ptr<detail::Attachment> value) const {
+    if (checked(*this, "attach").attachments.has_behaviours()) detach_erased(type);
     return checked(*this, "attach").attachments.attach(slot_, type, std::move(value));
 }
 
@@ -102,12 +103,18 @@ detail::Attachment* Node::find_attachment(const std::type_info& type) const {
 
 detail::Attachment& Node::require_attachment(const std::type_info& type) const {
     detail::Attachment* found = find_attachment(type);
-    if (!found) fail("Node::get: the node \"{}\" has no value of that type ({}) attached", name(), type.name());
+    if (!found) fail("Node::get: the node \"{}\" has no value of that type attached", name());
     return *found;
 }
 
 void Node::detach_erased(const std::type_info& type) const {
-    checked(*this, "detach").attachments.detach(slot_, type);
+    AttachmentStore& store = checked(*this, "detach").attachments;
+    const AttachmentStore::Hold hold(store);
+    detail::Attachment* value = store.find(slot_, type);
+    if (!value) return;
+    SceneData::end_behaviour(*this, *value);
+    // The hook may have destroyed the node, or attached a successor.
+    if (exists() && store.find(slot_, type) == value) store.detach(slot_, type);
 }
 
 } // namespace keel

@@ -49,6 +49,10 @@ vec3 unit_axis(const Affine& world, int axis) {
 
 } // namespace
 
+vec3 direction_into(SceneData& data, Slot slot, const vec3& direction, const char* call) {
+    return IntoSpace(data, slot, call).direction(direction);
+}
+
 Decomposition local_pose_for(SceneData& data, Slot slot, Slot parent, const mat4& world, const char* call) {
     const IntoSpace space(data, parent, call);
     // A mirror could sit on any axis: leave it on those the user chose.

@@ -46,8 +46,10 @@ std::vector<Node> Scene::tagged(std::string_view tag) const {
 }
 
 void Scene::each_erased(const std::type_info& type, FunctionRef<void(Node, detail::Attachment&)> visit) const {
-    data_->attachments.each_of_type(type,
-                                    [&](Slot slot, detail::Attachment& value) { visit(data_->handle(slot), value); });
+    data_->attachments.each_of_type(type, [&](Slot slot, detail::Attachment& value) {
+        // The root carries the scene's shared values.
+        if (slot != root_slot) visit(data_->handle(slot), value);
+    });
 }
 
 Environment& Scene::environment() {
@@ -60,6 +62,21 @@ const Environment& Scene::environment() const {
 
 void Scene::begin_tick() {
     data_->poses.begin_tick();
+    ++data_->ticks_begun;
+    data_->frames_begun_in_tick = 0;
+}
+
+void Scene::begin_frame() {
+    ++data_->frames_begun_in_tick;
+}
+
+Scene& Scene::prototypes() {
+    if (data_->holds_prototypes) return *this;
+    if (!data_->prototypes) {
+        data_->prototypes = std::make_unique<Scene>();
+        data_->prototypes->data_->holds_prototypes = true;
+    }
+    return *data_->prototypes;
 }
 
 } // namespace keel

@@ -24,8 +24,40 @@ Slot SceneData::create(Slot parent) {
     return slot;
 }
 
+bool SceneData::end_behaviour(Node node, detail::Attachment& value) {
+    using Stage = detail::Attachment::Stage;
+    if (value.stage != Stage::Running) return false;
+    value.stage = Stage::Ended;
+    value.destroy(node);
+    return true;
+}
+
+void SceneData::end_behaviours(Node top) {
+    // A hook may move another running behaviour into the subtree, so look again until there are none.
+    for (bool any_ended = true; any_ended && is_live(top);) {
+        std::vector<std::pair<Node, detail::Attachment*>> running;
+        nodes.walk(top.slot_, [&](Slot slot) {
+            attachments.each_of_node(slot, [&](const std::type_info&, detail::Attachment& value) {
+                if (value.stage == detail::Attachment::Stage::Running) running.emplace_back(handle(slot), &value);
+            });
+            return true;
+        });
+        any_ended = false;
+        const uint64_t reparents_before = reparent_count_;
+        for (const auto& [node, value] : running) {
+            if (!is_live(top) || !is_live(node)) continue;
+            const bool moved_to_safety = reparent_count_ != reparents_before && !nodes.is_within(node.slot_, top.slot_);
+            if (!moved_to_safety) any_ended |= end_behaviour(node, *value);
+        }
+    }
+}
+
 void SceneData::destroy(Slot top) {
     const AttachmentStore::Hold hold(attachments);
+    const Node top_node = handle(top);
+    if (attachments.has_behaviours()) end_behaviours(top_node);
+    if (!is_live(top_node)) return;
+
     // Children go first, so the top's slot is the first to be used again and a like subtree lands in the same order.
     for (Slot slot = top;;) {
         while (nodes[slot].first_child != no_slot) slot = nodes[slot].first_child;
@@ -45,6 +77,7 @@ void SceneData::destroy(Slot top) {
 void SceneData::reparent(Slot slot, Slot parent) {
     const bool changes = parent != nodes.parent(slot);
     nodes.reparent(slot, parent);
+    ++reparent_count_;
     if (changes) poses.jump(slot);
     inherit_hiding(slot);
 }

@@ -32,7 +32,10 @@ struct SceneData {
     void require_room(size_t count, const char* call) const;
 
     Slot create(Slot parent);
+    /// Runs the `destroy` hooks of the subtree's behaviours first, and they may do anything.
     void destroy(Slot top);
+    /// Runs the `destroy` hook of a behaviour that is running. Returns whether it did.
+    static bool end_behaviour(Node node, detail::Attachment& value);
     /// Keeps the local pose.
     void reparent(Slot slot, Slot parent);
     /// Takes over one use of `look`.
@@ -48,13 +51,21 @@ struct SceneData {
     LabelIndex tags;
     AttachmentStore attachments;
     Environment environment;
+    std::unique_ptr<Scene> prototypes;
+    bool holds_prototypes = false;
+    /// How many ticks have begun, and how many frames since the last of them.
+    uint64_t ticks_begun = 0;
+    uint64_t frames_begun_in_tick = 0;
     /// Nodes that have a mesh and are not hidden.
     size_t drawable_count = 0;
 
 private:
+    void end_behaviours(Node top);
     void set_reach(Slot slot, float reach);
     void derive_reach(Slot slot);
     void inherit_hiding(Slot top);
+
+    uint64_t reparent_count_ = 0;
 };
 
 [[noreturn]] void fail_missing_node(const char* call, bool ever_existed);
@@ -64,6 +75,9 @@ Transform checked_transform(const Transform& transform, const char* call);
 
 /// The local pose that gives the node this world matrix under `parent`.
 Decomposition local_pose_for(SceneData& data, Slot slot, Slot parent, const mat4& world, const char* call);
+
+/// A direction in the world, in the space of the node `slot`.
+vec3 direction_into(SceneData& data, Slot slot, const vec3& direction, const char* call);
 
 inline void assign(LocalPose& local, const Transform& transform) {
     local.position = transform.position;

@@ -35,7 +35,7 @@ struct Session {
         scene.begin_tick();
         input.begin_tick();
         game.update(input, mouse_ray, tick_seconds);
-        update_cameras(scene, tick_seconds);
+        update_cameras(scene, input, {1280, 720}, tick_seconds);
     }
 
     void point_at(vec2 place, int ticks) {

@@ -1,4 +1,5 @@
 #include <keel/gameplay/camera.hpp>
+#include <keel/input/input.hpp>
 #include <keel/scene/scene.hpp>
 
 #include "support/near.hpp"
@@ -12,7 +13,7 @@ float followed_distance(float rate, float seconds, int steps) {
     const Camera camera(scene.add());
     camera.follow(target, {.rate = rate});
     target.set_local_position({100, 0, 0});
-    for (int i = 0; i < steps; ++i) update_cameras(scene, seconds / static_cast<float>(steps));
+    for (int i = 0; i < steps; ++i) update_cameras(scene, Input(), {1280, 720}, seconds / static_cast<float>(steps));
     return camera.world_position().x;
 }
 
@@ -30,7 +31,7 @@ TEST(FollowCamera, WorksInWorldSpaceAndStopsWhenTheTargetGoes) {
     EXPECT_TRUE(is_near(camera.view({200, 100}).to_pixel({10, 0, 0}).value(), {100, 50}, 0.01f));
 
     target.destroy();
-    update_cameras(scene, 1);
+    update_cameras(scene, Input(), {1280, 720}, 1);
     EXPECT_TRUE(is_near(camera.world_position(), {14, 3, 0}));
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <keel/app/options.hpp>
+#include <keel/gameplay/asset_cache.hpp>
 #include <keel/gameplay/camera.hpp>
+#include <keel/gameplay/levels.hpp>
 #include <keel/input/input.hpp>
 #include <keel/render/renderer.hpp>
 #include <keel/scene/scene.hpp>
@@ -11,6 +13,8 @@
 #include <string>
 
 namespace keel {
+
+class Inspector;
 
 /// The last frame that was drawn. All zero before the first.
 struct FrameReport : FrameStats {
@@ -23,21 +27,33 @@ struct FrameReport : FrameStats {
 /// While one exists, a keel::Error that nothing catches ends the program with one line on stderr and status 1.
 class App {
 public:
-    /// Reads the command line: `--headless`, `--frames N`, `--size WxH`, `--screenshot FILE` and the program's own
-    /// options. Ends the program with status 0 after `--help`, and with 2 on bad usage.
+    /// Reads the command line: `--headless`, `--frames N`, `--size WxH`, `--screenshot FILE`, `--record FILE`,
+    /// `--replay FILE` and the program's own options. Ends the program with status 0 after `--help`, and with 2 on bad
+    /// usage.
     App(int argc, const char* const* argv, const AppOptions& options = {});
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
     Scene& scene();
-    /// The camera that is drawn from. It starts at (0, 1, 5), looking along -Z.
+    /// The camera that is drawn from. The first is Persistent, and starts at (0, 1, 5), looking along -Z.
     Camera camera() const;
     /// Throws unless it is a node of `scene()`.
     void set_camera(Camera camera);
     /// This tick's keyboard and mouse. Feed it to play from code.
     Input& input();
+    Levels& levels();
+    AssetCache& assets();
+    /// The panels that F1 opens.
+    Inspector& inspector();
 
+    /// The scene's, for short.
+    Painter& draw() { return scene().draw(); }
+    Painter& hud() { return scene().hud(); }
+    Audio& audio() { return scene().audio(); }
+
+    /// Of the whole picture, in pixels.
+    ivec2 size() const;
     /// What the camera sees, at the picture's size: as of this tick in `update`, and as it is drawn in `draw`.
     View view() const;
     /// The ray in the world under the mouse, which starts at the centre of the picture.

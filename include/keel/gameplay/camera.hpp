@@ -5,6 +5,8 @@
 
 namespace keel {
 
+class Input;
+
 struct FollowOptions {
     vec3 offset{0, 6, 12};        ///< From the target to the camera, in metres: +Z is behind it.
     vec3 aim{0, 0, 0};            ///< From the target to the point that the camera looks at.
@@ -31,6 +33,7 @@ public:
 };
 
 /// Moves every camera that has a rig on by `dt` seconds. `App` calls it after each tick.
-void update_cameras(Scene& scene, float dt);
+/// `size` is that of the whole picture, in pixels.
+void update_cameras(Scene& scene, const Input& input, ivec2 size, float dt);
 
 } // namespace keel

@@ -46,6 +46,30 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
+/// An axis-aligned rectangle, its edges included.
+struct Rect {
+    vec2 min{0};
+    vec2 max{0};
+
+    static Rect at(vec2 corner, vec2 size) { return {corner, corner + size}; }
+    static Rect around(vec2 center, vec2 size) { return {center - size * 0.5f, center + size * 0.5f}; }
+
+    vec2 center() const { return (min + max) * 0.5f; }
+    vec2 size() const { return max - min; }
+
+    bool operator==(const Rect&) const = default;
+};
+
+struct Circle {
+    vec2 center{0};
+    float radius = 0;
+};
+
+struct Sphere {
+    vec3 center{0};
+    float radius = 0;
+};
+
 /// Where a ray met a surface.
 struct SurfaceHit {
     vec3 point{0};

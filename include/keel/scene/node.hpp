@@ -20,6 +20,7 @@ struct Decal;
 struct DirectionalLight;
 struct Model;
 struct SceneData;
+struct Sprite;
 
 /// Which pose a node keeps when it changes parent.
 enum class Keep { Local, World };
@@ -48,6 +49,11 @@ public:
     Node add(const Terrain& terrain) const;
     Node add(const DirectionalLight& light) const;
     Node add(const Decal& decal) const;
+    Node add(const Sprite& sprite) const;
+    /// A copy of a subtree of this scene or another, as `clone` makes it.
+    Node add_copy(Node original) const;
+    /// A copy of the prototype with this name. See `Scene::prototypes`.
+    Node spawn(std::string_view prototype) const;
 
     // Hierarchy
 
@@ -126,6 +132,23 @@ public:
     /// Points `forward()` at a point in the world, under any parent. At the node's own position, does nothing.
     Node look_at(const vec3& target, const vec3& up = {0, 1, 0}) const;
 
+    // In 2D: the world's XY plane, where heading zero is along the node's +Y and positive turns are counter-clockwise.
+    // Z stays as it is.
+
+    vec2 position_2d() const { return {world_position()}; }
+    Node set_position_2d(const vec2& position) const;
+    Node move_2d(const vec2& offset) const { return move(vec3(offset, 0)); }
+    /// Within -180..180 degrees.
+    Angle heading_2d() const;
+    Node set_heading_2d(Angle heading) const;
+    /// About the parent's +Z.
+    Node turn_2d(Angle angle) const;
+    /// The unit vector along the heading.
+    vec2 forward_2d() const;
+    Node advance_2d(float distance) const { return move_2d(forward_2d() * distance); }
+    /// At the node's own position, does nothing.
+    Node look_at_2d(const vec2& target) const;
+
     /// Makes this tick's change of local pose a jump, which drawing does not smooth over.
     Node teleport() const;
     /// The world matrix as drawn, `blend` of the way (0..1) from the last tick's pose to this one's.
@@ -140,7 +163,7 @@ public:
     /// A box in the world around the meshes and terrains of the subtree. Empty if there are none.
     Box world_bounds() const;
 
-    // Attachments: at most one value of each type, Keel's (Terrain, Decal, DirectionalLight, Lens) or your own.
+    // Attachments: at most one value of each type, Keel's (Terrain, Sprite, Lens...) or your own, such as a Behaviour.
     // A reference to one is good until it is replaced or detached, or the node is destroyed.
 
     template <class T>

@@ -10,6 +10,9 @@
 
 namespace keel {
 
+class Audio;
+class Painter;
+
 /// The most nodes that a scene holds.
 inline constexpr size_t max_nodes = size_t{1} << 26;
 
@@ -29,6 +32,12 @@ public:
     Node add(const Terrain& terrain) { return root().add(terrain); }
     Node add(const DirectionalLight& light) { return root().add(light); }
     Node add(const Decal& decal) { return root().add(decal); }
+    Node add(const Sprite& sprite) { return root().add(sprite); }
+    Node add_copy(Node original) { return root().add_copy(original); }
+    Node spawn(std::string_view prototype) { return root().spawn(prototype); }
+
+    /// A second scene, never drawn or run, whose named top nodes are what `spawn` copies.
+    Scene& prototypes();
 
     size_t node_count() const;
     /// The nodes with no parent, in the order they were added.
@@ -48,6 +57,20 @@ public:
         each_erased(typeid(T), [&](Node node, detail::Attachment& value) { visit(node, Node::value_of<T>(value)); });
     }
 
+    /// Immediate drawing in the world, and on the screen in pixels from the top left corner.
+    /// What is drawn in a tick shows until the next tick, and what is drawn for a frame shows in that frame alone.
+    Painter& draw() const;
+    Painter& hud() const;
+    /// Sound effects and music.
+    Audio& audio() const;
+
+    /// The scene's one value of this type, default-constructed when first asked for. It belongs to no node.
+    template <class T>
+    T& shared() const {
+        T* found = root().try_get<T>();
+        return found ? *found : root().attach(T());
+    }
+
     Environment& environment();
     const Environment& environment() const;
 
@@ -59,6 +82,8 @@ public:
 
     /// Makes the present poses the ones that drawing blends from. `App` calls it before each tick.
     void begin_tick();
+    /// Ends the drawing of the last frame, and starts another's. `App` calls it before each draw callback.
+    void begin_frame();
 
     /// The storage, for Keel's own modules.
     SceneData& data() const { return *data_; }

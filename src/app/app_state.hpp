@@ -1,0 +1,51 @@
+#pragma once
+
+#include <keel/app/app.hpp>
+
+#include "app/command_line.hpp"
+#include "app/error_exit.hpp"
+#include "app/inspector_host.hpp"
+#include "app/screen.hpp"
+#include "app/sound_player.hpp"
+
+namespace keel {
+
+struct App::State {
+    struct Callbacks {
+        const std::function<void(float)>& update;
+        const std::function<void(float)>& draw;
+    };
+
+    State(int argc, const char* const* argv, const AppOptions& options);
+
+    /// Throws if it has been destroyed.
+    Camera checked_camera() const;
+
+    // In step.cpp: what a tick and a frame do to the scene.
+    void simulate(const Callbacks& callbacks);
+    void draw_frame(const Callbacks& callbacks, float frame_blend);
+
+    // In loop.cpp: when they happen, and with what input.
+    bool is_over(int64_t frame) const { return exit_status || frame == standard.frames; }
+    void tick(const Callbacks& callbacks);
+    void run_headless(const Callbacks& callbacks);
+    void run_in_window(const Callbacks& callbacks);
+
+    ErrorExit error_exit; // First, so that it covers the making of the rest.
+    StandardOptions standard;
+    Screen screen;
+    double tick_rate;
+    Input input;
+    AssetCache assets;
+    Levels levels;
+    Scene scene;
+    Camera camera;
+    SoundPlayer sound;
+    InspectorHost inspector;
+    int64_t ticks = 0;
+    float blend = 1; // Below 1 only while a frame is drawn, so that no tick depends on the frame rate.
+    bool running = false;
+    std::optional<int> exit_status;
+};
+
+} // namespace keel

@@ -1,0 +1,73 @@
+#include <keel/core/files.hpp>
+
+#include "app/app_state.hpp"
+#include "app/tick_clock.hpp"
+#include "core/fail.hpp"
+#include "core/scoped_value.hpp"
+
+#include <thread>
+
+namespace keel {
+namespace {
+
+/// Stands in for the wait on the display while nothing can be drawn.
+constexpr std::chrono::milliseconds minimised_frame{16};
+
+} // namespace
+
+void App::State::tick(const Callbacks& callbacks) {
+    input.begin_tick();
+    assets.publish(screen.window() ? assets.finished_count() : assets.requested_count());
+    simulate(callbacks);
+}
+
+void App::State::run_headless(const Callbacks& callbacks) {
+    for (int64_t frame = 0; !is_over(frame); ++frame) tick(callbacks);
+}
+
+void App::State::run_in_window(const Callbacks& callbacks) {
+    screen.open();
+    TickClock clock(tick_rate);
+    auto last_frame = std::chrono::steady_clock::now();
+    for (int64_t frame = 0; !is_over(frame); ++frame) {
+        const platform::WindowEvents events = screen.poll();
+        if (events.close_requested) return;
+        for (const InputEvent& event : events.input) {
+            if (!inspector.take(event)) input.feed(event);
+        }
+
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> elapsed = now - std::exchange(last_frame, now);
+        for (int due = clock.advance(elapsed.count()); due > 0; --due) {
+            tick(callbacks);
+            if (exit_status) return;
+        }
+
+        if (screen.window()->is_drawable()) {
+            draw_frame(callbacks, clock.blend());
+        } else {
+            std::this_thread::sleep_for(minimised_frame);
+        }
+    }
+}
+
+int App::run(const std::function<void(float dt)>& update, const std::function<void(float blend)>& draw) {
+    if (state_->running) fail("App::run: the app is already running");
+    const ScopedValue while_running(state_->running, true);
+
+    const State::Callbacks callbacks{update, draw};
+    if (is_headless()) {
+        state_->run_headless(callbacks);
+    } else {
+        state_->run_in_window(callbacks);
+    }
+    if (!state_->standard.screenshot.empty()) {
+        state_->draw_frame(callbacks, 1);
+        save_png(state_->screen.read_back(), state_->standard.screenshot);
+        if (state_->standard.announce_screenshot)
+            fmt::print("The last frame is in {}\n", to_utf8(state_->standard.screenshot));
+    }
+    return std::exchange(state_->exit_status, std::nullopt).value_or(0);
+}
+
+} // namespace keel

@@ -1,0 +1,28 @@
+#include <keel/gameplay/behaviours.hpp>
+
+#include "app/app_state.hpp"
+#include "core/scoped_value.hpp"
+
+namespace keel {
+
+void App::State::simulate(const Callbacks& callbacks) {
+    const auto dt = static_cast<float>(1 / tick_rate);
+    scene.begin_tick();
+    if (levels.apply(scene) && camera) camera.teleport();
+    if (callbacks.update) callbacks.update(dt);
+    update_behaviours(scene, dt);
+    update_cameras(scene, input, screen.size(), dt);
+    sound.update(scene, camera, dt, screen.window() == nullptr);
+    ++ticks;
+}
+
+void App::State::draw_frame(const Callbacks& callbacks, float frame_blend) {
+    const ScopedValue while_drawing(blend, frame_blend);
+    scene.begin_frame();
+    draw_behaviours(scene, blend);
+    if (callbacks.draw) callbacks.draw(blend);
+    const PaintList* panels = inspector.draw(scene, camera, screen);
+    screen.draw(scene, checked_camera(), blend, panels);
+}
+
+} // namespace keel

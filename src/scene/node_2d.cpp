@@ -1,0 +1,52 @@
+#include "core/fail.hpp"
+#include "scene/scene_data.hpp"
+
+namespace keel {
+namespace {
+
+Node head_along(const Node& node, const vec2& direction, const char* call) {
+    SceneData& data = checked(node, call);
+    if (!is_finite(direction)) fail("Node::{}: a value is NaN or infinite", call);
+    // Turned about Z alone, so that a sprite mirrored by its own scale or a parent's is not flipped over.
+    const Node parent = node.parent();
+    const vec3 world(direction, 0);
+    const vec2 local = parent ? vec2(direction_into(data, SceneData::slot_of(parent), world, call)) : direction;
+    const vec2 along = data.nodes[SceneData::slot_of(node)].local.scale.y < 0 ? -local : local;
+    return node.set_local_rotation(glm::angleAxis(std::atan2(-along.x, along.y), vec3(0, 0, 1)));
+}
+
+} // namespace
+
+Node Node::set_position_2d(const vec2& position) const {
+    checked(*this, "set_position_2d");
+    return set_world_position({position, world_position().z});
+}
+
+vec2 Node::forward_2d() const {
+    checked(*this, "forward_2d");
+    const vec2 along(up());
+    return along != vec2(0) ? vec2(glm::normalize(glm::dvec2(along))) : vec2(0, 1);
+}
+
+Angle Node::heading_2d() const {
+    const vec2 along = forward_2d();
+    return radians(std::atan2(-along.x, along.y));
+}
+
+Node Node::set_heading_2d(Angle heading) const {
+    return head_along(*this, {-sin(heading), cos(heading)}, "set_heading_2d");
+}
+
+Node Node::turn_2d(Angle angle) const {
+    checked(*this, "turn_2d");
+    if (!std::isfinite(angle.radians())) fail("Node::turn_2d: the angle is NaN or infinite");
+    return set_local_rotation(glm::angleAxis(angle.radians(), vec3(0, 0, 1)) * local_rotation());
+}
+
+Node Node::look_at_2d(const vec2& target) const {
+    checked(*this, "look_at_2d");
+    const vec2 direction = target - position_2d();
+    return direction == vec2(0) ? *this : head_along(*this, direction, "look_at_2d");
+}
+
+} // namespace keel
