@@ -1,92 +1,153 @@
-#include <keel/input/input.hpp>
-
 #include "core/fail.hpp"
+#include "input/event_check.hpp"
+#include "input/input_state.hpp"
 
 #include <cmath>
 
 namespace keel {
-namespace {
 
-void require_finite(glm::vec2 value, const char* what) {
-    if (!std::isfinite(value.x) || !std::isfinite(value.y)) fail("Input: the {} is not finite", what);
+Input::Input() : state_(std::make_unique<State>()) {}
+
+Input::~Input() = default;
+
+Input::Input(const Input& other) : state_(std::make_unique<State>(*other.state_)) {}
+
+Input& Input::operator=(const Input& other) {
+    if (this != &other) *state_ = *other.state_;
+    return *this;
 }
 
-} // namespace
+bool Input::held(Control control, int pad) const {
+    return state_->devices.button(control, pad).held;
+}
 
-float Input::axis(Key negative, Key positive) const {
-    const auto amount = [this](Key key) { return held(key) || pressed(key) ? 1.0f : 0.0f; };
-    return amount(positive) - amount(negative);
+bool Input::pressed(Control control, int pad) const {
+    return state_->devices.button(control, pad).pressed;
+}
+
+bool Input::released(Control control, int pad) const {
+    return state_->devices.button(control, pad).released;
+}
+
+float Input::axis(Control negative, Control positive, int pad) const {
+    return state_->devices.axis(negative, positive, pad);
+}
+
+glm::vec2 Input::mouse_position() const {
+    return state_->devices.mouse_position;
+}
+
+glm::vec2 Input::mouse_motion() const {
+    return state_->devices.mouse_motion;
+}
+
+glm::vec2 Input::wheel() const {
+    return state_->devices.wheel;
+}
+
+void Input::capture_mouse(bool captured) {
+    state_->capture_mouse = captured;
+}
+
+bool Input::wants_mouse_captured() const {
+    return state_->capture_mouse;
+}
+
+bool Input::has_pad(int pad) const {
+    return state_->devices.has_pad(pad);
+}
+
+glm::vec2 Input::stick(Stick stick, int pad) const {
+    return state_->devices.stick(stick, pad);
+}
+
+float Input::axis(PadAxis axis, int pad) const {
+    return state_->devices.axis(axis, pad);
+}
+
+void Input::set_dead_zone(float radius) {
+    if (!(radius >= 0 && radius < 1)) fail("Input::set_dead_zone: it must be at least 0 and under 1, not {}", radius);
+    state_->devices.dead_zone = radius;
+}
+
+void Input::ask_for_text(const TextCaret& caret) {
+    const glm::vec2 corner = caret.position + caret.size;
+    if (!std::isfinite(corner.x) || !std::isfinite(corner.y)) fail("Input::ask_for_text: the caret is not finite");
+    state_->caret = caret;
+}
+
+std::optional<TextCaret> Input::text_caret() const {
+    return state_->caret;
+}
+
+const std::string& Input::text() const {
+    return state_->text;
+}
+
+const std::string& Input::composition() const {
+    return state_->composition;
+}
+
+std::span<const InputEvent> Input::events() const {
+    return state_->taken;
 }
 
 void Input::feed(const InputEvent& event) {
-    if (const auto* wheel = std::get_if<WheelEvent>(&event)) require_finite(wheel->notches, "wheel's turn");
-    if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
-        require_finite(move->position, "mouse position");
-        require_finite(move->motion, "mouse motion");
-        last_fed_position_ = move->position;
-    }
-    queue_.push_back(event);
+    check_event(event, "Input");
+    if (const auto* drive = std::get_if<ActionEvent>(&event)) state_->action(drive->name);
+    if (const auto* move = std::get_if<MouseMoveEvent>(&event)) state_->last_fed_position = move->position;
+    state_->queue.push_back(event);
 }
 
-void Input::tap(Key key) {
-    set_held(key, true);
-    set_held(key, false);
+void Input::set_held(Control control, bool down) {
+    if (const auto* key = std::get_if<Key>(&control)) feed(KeyEvent{*key, down});
+    if (const auto* button = std::get_if<MouseButton>(&control)) feed(MouseButtonEvent{*button, down});
+    if (const auto* button = std::get_if<PadButton>(&control)) feed(PadButtonEvent{*button, down});
 }
 
-void Input::tap(MouseButton button) {
-    set_held(button, true);
-    set_held(button, false);
+void Input::tap(Control control) {
+    set_held(control, true);
+    set_held(control, false);
 }
 
 void Input::move_mouse_to(glm::vec2 position) {
-    feed(MouseMoveEvent{position, position - last_fed_position_});
+    feed(MouseMoveEvent{position, position - state_->last_fed_position});
 }
 
 void Input::begin_tick() {
-    keys_ = {.held = keys_.held};
-    buttons_ = {.held = buttons_.held};
-    mouse_motion_ = wheel_ = glm::vec2(0);
-    while (!queue_.empty() && std::visit([this](const auto& event) { return take(event); }, queue_.front())) {
-        queue_.pop_front();
+    State& state = *state_;
+    state.clear_tick();
+    while (!state.queue.empty() && state.taken.size() < max_tick_events && state.take(state.queue.front())) {
+        state.queue.pop_front();
     }
 }
 
-bool Input::Buttons::set(size_t button, bool down) {
-    if (held[button] == down) return true;
-    std::bitset<button_codes>& edges = down ? pressed : released;
-    if (edges[button]) return false;
-    edges[button] = true;
-    held[button] = down;
-    return true;
+void Input::replay_tick(std::span<const InputEvent> events) {
+    for (const InputEvent& event : events) check_event(event, "Input::replay_tick");
+    state_->queue.assign(events.begin(), events.end());
+    begin_tick();
 }
 
-bool Input::take(const KeyEvent& event) {
-    return keys_.set(code(event.key), event.down);
+void Input::State::clear_tick() {
+    devices.begin_tick();
+    for (auto& [name, each] : actions) each.button = {.held = each.button.held};
+    // Bindings may have changed under controls that are down.
+    move_actions_to(devices, nullptr);
+    taken.clear();
+    text.clear();
+    caret.reset();
 }
 
-bool Input::take(const MouseButtonEvent& event) {
-    return buttons_.set(code(event.button), event.down);
-}
+bool Input::State::take(const InputEvent& event) {
+    Devices next = devices;
+    if (!next.take(event) || !move_actions_to(next, std::get_if<ActionEvent>(&event))) return false;
+    devices = next;
 
-bool Input::take(const MouseMoveEvent& event) {
-    // A click must land where it was made, even when a slow frame also brings the move that came after it.
-    if (buttons_.pressed.any() && event.position != mouse_position_) return false;
-    mouse_position_ = event.position;
-    mouse_motion_ += event.motion;
-    return true;
-}
-
-bool Input::take(const WheelEvent& event) {
-    wheel_ += event.notches;
-    return true;
-}
-
-bool Input::take(const FocusLostEvent& /*event*/) {
-    if ((keys_.held & keys_.released).any() || (buttons_.held & buttons_.released).any()) return false;
-    for (Buttons* device : {&keys_, &buttons_}) {
-        device->released |= device->held;
-        device->held.reset();
-    }
+    const auto* typed = std::get_if<TextEvent>(&event);
+    if (typed != nullptr) text += typed->text;
+    if (typed != nullptr || std::holds_alternative<FocusLostEvent>(event)) composition.clear();
+    if (const auto* composed = std::get_if<CompositionEvent>(&event)) composition = composed->text;
+    taken.push_back(event);
     return true;
 }
 
