@@ -5,3 +5,11 @@ find_path(KEEL_TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
 keel_add_module(keel_sim)
 target_include_directories(keel_sim SYSTEM PRIVATE ${KEEL_STB_INCLUDE_DIR} ${KEEL_TINYGLTF_INCLUDE_DIR})
 target_link_libraries(keel_sim PRIVATE nlohmann_json::nlohmann_json)
+
+find_package(Freetype REQUIRED GLOBAL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
+target_link_libraries(keel_sim PRIVATE Freetype::Freetype PkgConfig::harfbuzz)
+
+include(${PROJECT_SOURCE_DIR}/cmake/default_font.cmake)
+keel_embed_default_font(keel_sim)
