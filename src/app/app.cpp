@@ -108,7 +108,7 @@ View App::view() const {
 }
 
 Ray App::mouse_ray() const {
-    return view().ray_through(state_->input.mouse_position());
+    return state_->checked_camera().screen_to_ray(state_->input.mouse_position(), size(), state_->blend);
 }
 
 int64_t App::ticks() const {

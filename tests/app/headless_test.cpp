@@ -58,10 +58,10 @@ TEST_F(Headless, TheMouseStartsAtTheCentreAndItsRayFollowsIt) {
 }
 
 TEST_F(Headless, CamerasMoveAfterTheUpdateOfTheSameTick) {
-    App app = app_with({"--headless", "--frames", "1"}, {.tick_rate = 2});
+    App app = app_with({"--headless", "--frames", "2"}, {.tick_rate = 2});
     const Node target = app.scene().add();
     app.camera().follow(target, {.offset = {0, 0, 10}, .rate = 5});
-    app.run([&](float) { target.set_local_position({100, 0, 0}); });
+    app.run([&](float) { target.set_local_position({app.ticks() == 0 ? 0 : 100, 0, 0}); });
     EXPECT_NEAR(app.view().eye().x, 91.79f, 0.01f);
 }
 

@@ -12,6 +12,7 @@ float followed_distance(float rate, float seconds, int steps) {
     const Node target = scene.add();
     const Camera camera(scene.add());
     camera.follow(target, {.rate = rate});
+    update_cameras(scene, Input(), {1280, 720}, 1);
     target.set_local_position({100, 0, 0});
     for (int i = 0; i < steps; ++i) update_cameras(scene, Input(), {1280, 720}, seconds / static_cast<float>(steps));
     return camera.world_position().x;
