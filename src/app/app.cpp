@@ -8,7 +8,6 @@
 namespace keel {
 namespace {
 
-constexpr double max_tick_rate = 10000;
 constexpr vec3 first_camera_position{0, 1, 5};
 
 void check_options(const AppOptions& options) {
@@ -30,21 +29,23 @@ StandardOptions read_options(int argc, const char* const* argv, const AppOptions
 
 /// Null for a headless run, for which it settles how many frames there are and what is saved.
 std::unique_ptr<platform::Window> open_window_for(StandardOptions& run, const AppOptions& options) {
+    // A replay has a length of its own.
+    const bool endless = !run.frames && run.replay.empty();
     if (run.headless && !options.without_display) {
-        if (!run.frames && !run.screenshot.empty()) run.frames = 1;
+        if (endless && !run.screenshot.empty()) run.frames = 1;
         return nullptr;
     }
     if (auto window = run.headless ? nullptr : platform::Window::open(options.title, run.size)) return window;
 
     if (!options.without_display) fail("App: there is no display to open a window on; run with --headless");
-    if (!run.frames) run.frames = options.without_display->frames;
+    if (endless) run.frames = options.without_display->frames;
     run.announce_screenshot = run.screenshot.empty();
     if (run.screenshot.empty()) run.screenshot = options.without_display->screenshot;
     return nullptr;
 }
 
 // A slip in the name should show now, not at the end of a long run.
-void check_screenshot_folder(const std::filesystem::path& file) {
+void check_output_folder(const std::filesystem::path& file) {
     std::error_code ignored;
     if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path(), ignored)) {
         fail("{}: cannot be written: its folder does not exist", to_utf8(file));
@@ -55,8 +56,12 @@ void check_screenshot_folder(const std::filesystem::path& file) {
 
 App::State::State(int argc, const char* const* argv, const AppOptions& options)
     : standard(read_options(argc, argv, options)),
+      replay(open_replay(standard)),
       screen(open_window_for(standard, options), standard.size, options.vsync),
-      tick_rate(options.tick_rate) {}
+      tick_rate(replay ? replay->start().tick_rate : options.tick_rate),
+      recorder(standard.record, {tick_rate, replay ? replay->start().size : screen.size()}) {
+    if (replay) take_size(replay->start().size);
+}
 
 Camera App::State::checked_camera() const {
     if (!camera) fail("App: its camera was destroyed; give it another with set_camera");
@@ -65,7 +70,8 @@ Camera App::State::checked_camera() const {
 
 App::App(int argc, const char* const* argv, const AppOptions& options)
     : state_(std::make_unique<State>(argc, argv, options)) {
-    check_screenshot_folder(state_->standard.screenshot);
+    check_output_folder(state_->standard.screenshot);
+    check_output_folder(state_->standard.record);
     state_->camera = Camera(scene().add("camera").set_local_position(first_camera_position));
     state_->camera.attach(Persistent());
     input().feed(MouseMoveEvent{.position = vec2(state_->screen.size()) / 2.0f});

@@ -7,6 +7,7 @@
 #include "app/inspector_host.hpp"
 #include "app/screen.hpp"
 #include "app/sound_player.hpp"
+#include "app/tape.hpp"
 
 namespace keel {
 
@@ -26,15 +27,22 @@ struct App::State {
     void draw_frame(const Callbacks& callbacks, float frame_blend);
 
     // In loop.cpp: when they happen, and with what input.
-    bool is_over(int64_t frame) const { return exit_status || frame == standard.frames; }
+    bool is_over(int64_t frame) const { return has_ended() || frame == standard.frames; }
+    bool has_ended() const;
+    void take_size(ivec2 recorded);
+    void begin_replayed_tick();
+    void pass_requests_to_window();
+    void end_run();
     void tick(const Callbacks& callbacks);
     void run_headless(const Callbacks& callbacks);
     void run_in_window(const Callbacks& callbacks);
 
     ErrorExit error_exit; // First, so that it covers the making of the rest.
     StandardOptions standard;
+    std::optional<RecordingReader> replay;
     Screen screen;
     double tick_rate;
+    Recorder recorder;
     Input input;
     AssetCache assets;
     Levels levels;

@@ -106,6 +106,8 @@ void declare_standard(CLI::App& parser, StandardOptions& standard) {
         ->type_name("WxH");
 
     declare_option(parser, {"--screenshot", &standard.screenshot, "Save the last frame as a PNG"});
+    declare_option(parser, {"--record", &standard.record, "Save the run's input, to be replayed"});
+    declare_option(parser, {"--replay", &standard.replay, "Repeat a recorded run, and end with it"});
 }
 
 } // namespace

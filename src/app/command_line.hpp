@@ -9,8 +9,10 @@ struct StandardOptions {
     bool headless = false;
     std::optional<int64_t> frames;
     ivec2 size{0};
-    /// Empty for none.
+    /// Each is empty for none.
     std::filesystem::path screenshot;
+    std::filesystem::path record;
+    std::filesystem::path replay;
     /// The user did not choose the file, so is told where it is.
     bool announce_screenshot = false;
 };

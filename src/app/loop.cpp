@@ -15,10 +15,55 @@ constexpr std::chrono::milliseconds minimised_frame{16};
 
 } // namespace
 
+bool App::State::has_ended() const {
+    return exit_status || (replay && (replay->step() == nullptr || replay->step()->ends_run));
+}
+
+void App::State::take_size(ivec2 recorded) {
+    if (screen.window() && recorded != screen.size()) screen.window()->resize(recorded);
+    screen.fix_size(recorded);
+}
+
+void App::State::begin_replayed_tick() {
+    const RecordedStep& step = *replay->step();
+    take_size(step.size);
+    input.replay_tick(step.events);
+    assets.publish(step.loads_ready);
+    replay->advance();
+}
+
 void App::State::tick(const Callbacks& callbacks) {
-    input.begin_tick();
-    assets.publish(screen.window() ? assets.finished_count() : assets.requested_count());
-    simulate(callbacks);
+    if (replay) {
+        begin_replayed_tick();
+    } else {
+        input.begin_tick();
+        assets.publish(screen.window() ? assets.finished_count() : assets.requested_count());
+    }
+    if (!recorder.is_on()) {
+        simulate(callbacks);
+        return;
+    }
+    const RecordedStep step{screen.size(), assets.ready_count(), {input.events().begin(), input.events().end()}};
+    recorder.write_around(step, [&] { simulate(callbacks); });
+}
+
+// A window can be resized after its last tick, and the screenshot has that size.
+void App::State::end_run() {
+    if (replay && replay->step() != nullptr && replay->step()->ends_run) {
+        take_size(replay->step()->size);
+        replay->advance();
+    }
+    recorder.write({.size = screen.size(), .loads_ready = assets.ready_count(), .ends_run = true});
+}
+
+void App::State::pass_requests_to_window() {
+    platform::Window& window = *screen.window();
+    window.capture_mouse(input.wants_mouse_captured() && !replay);
+    if (inspector.wants_text()) {
+        window.set_text_input(TextCaret());
+    } else {
+        window.set_text_input(replay ? std::nullopt : input.text_caret());
+    }
 }
 
 void App::State::run_headless(const Callbacks& callbacks) {
@@ -33,14 +78,14 @@ void App::State::run_in_window(const Callbacks& callbacks) {
         const platform::WindowEvents events = screen.poll();
         if (events.close_requested) return;
         for (const InputEvent& event : events.input) {
-            if (!inspector.take(event)) input.feed(event);
+            if (!inspector.take(event) && !replay) input.feed(event);
         }
 
         const auto now = std::chrono::steady_clock::now();
         const std::chrono::duration<double> elapsed = now - std::exchange(last_frame, now);
         for (int due = clock.advance(elapsed.count()); due > 0; --due) {
             tick(callbacks);
-            if (exit_status) return;
+            if (has_ended()) return;
         }
 
         if (screen.window()->is_drawable()) {
@@ -48,6 +93,7 @@ void App::State::run_in_window(const Callbacks& callbacks) {
         } else {
             std::this_thread::sleep_for(minimised_frame);
         }
+        pass_requests_to_window();
     }
 }
 
@@ -61,6 +107,7 @@ int App::run(const std::function<void(float dt)>& update, const std::function<vo
     } else {
         state_->run_in_window(callbacks);
     }
+    state_->end_run();
     if (!state_->standard.screenshot.empty()) {
         state_->draw_frame(callbacks, 1);
         save_png(state_->screen.read_back(), state_->standard.screenshot);

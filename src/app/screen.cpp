@@ -9,7 +9,12 @@ Screen::Screen(std::unique_ptr<platform::Window> window, ivec2 size, bool vsync)
 
 void Screen::follow_window_size() {
     const ivec2 size = window_->drawable_size();
-    if (size.x > 0 && size.y > 0) size_ = size;
+    if (!size_is_fixed_ && size.x > 0 && size.y > 0) size_ = size;
+}
+
+void Screen::fix_size(ivec2 size) {
+    size_ = size;
+    size_is_fixed_ = true;
 }
 
 void Screen::open() {

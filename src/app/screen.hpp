@@ -21,6 +21,9 @@ public:
     ivec2 size() const { return size_; }
     const FrameReport& report() const { return report_; }
 
+    /// From now on the picture has this size, whatever the window's.
+    void fix_size(ivec2 size);
+
     /// Shows the window and creates the device, unless that has been done.
     void open();
     /// The window's events. `size` changes only here, so that a frame's ticks and its drawing agree on it.
@@ -41,6 +44,7 @@ private:
     std::optional<Renderer> renderer_;
     DrawList list_;
     ivec2 size_;
+    bool size_is_fixed_ = false;
     bool vsync_;
     FrameReport report_;
     Clock::time_point frame_start_;

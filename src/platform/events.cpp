@@ -16,8 +16,8 @@ vec2 to_pixels(int x, int y, const WindowSize& size) {
 
 void translate_key(const SDL_KeyboardEvent& event, std::vector<InputEvent>& events) {
     const SDL_Scancode code = event.keysym.scancode;
-    if (event.repeat != 0 || code < SDL_SCANCODE_A || code > SDL_SCANCODE_RGUI) return;
-    events.emplace_back(KeyEvent{static_cast<Key>(code), event.type == SDL_KEYDOWN});
+    if (code < SDL_SCANCODE_A || code > SDL_SCANCODE_RGUI) return;
+    events.emplace_back(KeyEvent{static_cast<Key>(code), event.type == SDL_KEYDOWN, event.repeat != 0});
 }
 
 void translate_button(const SDL_MouseButtonEvent& event, const WindowSize& size, std::vector<InputEvent>& events) {
@@ -46,6 +46,15 @@ void translate_event(const SDL_Event& event, const WindowSize& size, std::vector
         case SDL_MOUSEWHEEL:
             // "Natural" scrolling is the player's choice, so it is not flipped back.
             events.emplace_back(WheelEvent{{event.wheel.preciseX, event.wheel.preciseY}});
+            break;
+        case SDL_TEXTINPUT:
+            events.emplace_back(TextEvent{event.text.text});
+            break;
+        case SDL_TEXTEDITING:
+            events.emplace_back(CompositionEvent{event.edit.text});
+            break;
+        case SDL_TEXTEDITING_EXT:
+            events.emplace_back(CompositionEvent{event.editExt.text});
             break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.emplace_back(FocusLostEvent{});

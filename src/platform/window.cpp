@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <string_view>
+#include <utility>
 
 namespace keel::platform {
 namespace {
@@ -33,26 +34,14 @@ bool is_pretend_driver(std::string_view name) {
 }
 
 void set_hints() {
-    // Ctrl-C must end the program even while it is loading or stuck in a tick.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 }
 
 } // namespace
-
-Window::Video::Video() {
-    if (!choose_video_drivers()) return;
-    set_hints();
-    SDL_SetMainReady();
-    started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-}
-
-Window::Video::~Video() {
-    if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    if (SDL_WasInit(0) == 0) SDL_Quit();
-}
 
 void Window::Destroy::operator()(SDL_Window* window) const {
     SDL_DestroyWindow(window);
@@ -60,7 +49,9 @@ void Window::Destroy::operator()(SDL_Window* window) const {
 
 std::unique_ptr<Window> Window::open(const std::string& title, ivec2 size) {
     std::unique_ptr<Window> opened(new Window());
-    if (!opened->video_.started || is_pretend_driver(SDL_GetCurrentVideoDriver())) return nullptr;
+    if (!choose_video_drivers()) return nullptr;
+    set_hints();
+    if (!opened->video_.start(SDL_INIT_VIDEO) || is_pretend_driver(SDL_GetCurrentVideoDriver())) return nullptr;
 
     const Uint32 flags = SDL_WINDOW_VULKAN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     opened->window_.reset(
@@ -71,6 +62,7 @@ std::unique_ptr<Window> Window::open(const std::string& title, ivec2 size) {
     }
     // SDL starts with text input on, and an input method would then swallow the keys that steer.
     SDL_StopTextInput();
+    opened->pads_.emplace();
     return opened;
 }
 
@@ -112,17 +104,63 @@ bool Window::is_drawable() const {
     return on_screen && size.x > 0 && size.y > 0;
 }
 
+WindowSize Window::size() const {
+    WindowSize size{.pixels = drawable_size()};
+    SDL_GetWindowSize(window_.get(), &size.units.x, &size.units.y);
+    return size;
+}
+
+vec2 Window::units_per_pixel() const {
+    const WindowSize now = size();
+    return vec2(glm::max(now.units, 1)) / vec2(glm::max(now.pixels, 1));
+}
+
+void Window::resize(ivec2 pixels) {
+    const ivec2 units = glm::max(ivec2(glm::round(vec2(pixels) * units_per_pixel())), 1);
+    SDL_SetWindowSize(window_.get(), units.x, units.y);
+}
+
+void Window::capture_mouse(bool wanted) {
+    const bool capture = wanted && (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+    if (capture == std::exchange(captured_, capture)) return;
+    SDL_SetRelativeMouseMode(capture ? SDL_TRUE : SDL_FALSE);
+    if (capture) pending_.emplace_back(MouseMoveEvent{.position = vec2(drawable_size()) / 2.0f});
+}
+
+void Window::set_text_input(const std::optional<TextCaret>& caret) {
+    if (caret == caret_) return;
+    if (caret) {
+        const auto to_units = [this](vec2 pixels) {
+            return ivec2(glm::clamp(pixels, vec2(0), vec2(drawable_size())) * units_per_pixel());
+        };
+        const ivec2 corner = to_units(caret->position);
+        const ivec2 extent = to_units(caret->size);
+        const SDL_Rect rectangle{corner.x, corner.y, extent.x, extent.y};
+        SDL_SetTextInputRect(&rectangle);
+        if (!caret_) SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+        pending_.emplace_back(CompositionEvent{});
+    }
+    caret_ = caret;
+}
+
 WindowEvents Window::poll() {
     // Pumping first settles the size that the events are scaled by.
     SDL_PumpEvents();
-    WindowSize size{.pixels = drawable_size()};
-    SDL_GetWindowSize(window_.get(), &size.units.x, &size.units.y);
+    const WindowSize now = size();
 
-    WindowEvents events;
+    WindowEvents events{.input = std::exchange(pending_, {})};
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
         if (event.type == SDL_QUIT) events.close_requested = true;
-        translate_event(event, size, events.input);
+        translate_event(event, now, events.input);
+        pads_->translate(event, events.input);
+        if (event.type == SDL_TEXTEDITING_EXT) SDL_free(event.editExt.text);
+    }
+    for (InputEvent& input : events.input) {
+        auto* move = std::get_if<MouseMoveEvent>(&input);
+        if (captured_ && move != nullptr) move->position = vec2(now.pixels) / 2.0f;
     }
     return events;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <keel/gpu/surface_source.hpp>
+#include <keel/input/input.hpp>
 
-#include "platform/events.hpp"
+#include "platform/pads.hpp"
 
 #include <memory>
 #include <string>
@@ -34,28 +35,34 @@ public:
     /// False while it is hidden, minimised or has no area.
     bool is_drawable() const;
 
+    /// Asks for this many pixels. The desktop may give another size.
+    void resize(ivec2 pixels);
+    /// Call it every frame: the mouse is held only while the window has the focus.
+    void capture_mouse(bool wanted);
+    /// Turns text and input methods on, or off if there is no caret.
+    void set_text_input(const std::optional<TextCaret>& caret);
+
     /// Never waits.
     WindowEvents poll();
 
 private:
-    /// One use of SDL's video system, which SDL counts.
-    struct Video {
-        Video();
-        ~Video();
-        Video(const Video&) = delete;
-        Video& operator=(const Video&) = delete;
-
-        bool started = false;
-    };
-
     struct Destroy {
         void operator()(SDL_Window* window) const;
     };
 
     Window() = default;
 
-    Video video_;
+    WindowSize size() const;
+    /// Desktop units to a pixel.
+    vec2 units_per_pixel() const;
+
+    Subsystem video_;
     std::unique_ptr<SDL_Window, Destroy> window_;
+    std::optional<Pads> pads_;
+    std::optional<TextCaret> caret_;
+    bool captured_ = false;
+    /// What the calls above mean as input, for the next `poll`.
+    std::vector<InputEvent> pending_;
 };
 
 } // namespace keel::platform

@@ -17,7 +17,7 @@ struct SoundFormat {
 inline constexpr int max_sound_rate = 768000;
 /// The longest Sound, and the most samples in one. Anything longer is for `load_music`.
 inline constexpr double max_sound_seconds = 600;
-inline constexpr size_t max_sound_samples = size_t{1} << 27;
+inline constexpr size_t max_sound_samples = size_t{1} << 26;
 
 /// A sound effect, as 16-bit samples in memory. It never changes, and copies share it.
 class Sound {

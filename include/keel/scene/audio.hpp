@@ -9,9 +9,9 @@ struct PlayOptions {
     float volume = 1; ///< 1 is as recorded, and the loudest that comes out. Here and below, a negative volume throws.
     float pan = 0;    ///< -1 is the left alone and 1 the right alone. A node's direction adds to it.
     bool loop = false;
-    /// For a sound from a node, in metres. 10, or the view's height under an orthographic camera.
+    /// For a sound from a node. With neither given, 10 metres, or the view's height under an orthographic camera.
     std::optional<float> full_volume_within{};
-    /// 20 times `full_volume_within`, or 4 times under an orthographic camera.
+    /// Unless both are given, it is 20 times `full_volume_within`, or 4 times under an orthographic camera.
     std::optional<float> silent_beyond{};
 };
 
