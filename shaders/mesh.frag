@@ -14,7 +14,10 @@ layout(location = 0) out vec4 pixel;
 
 void main() {
     vec4 color = surface_color;
-    if (has(mesh_textured)) color *= texture(color_texture, surface_uv);
+    if (has(mesh_textured)) {
+        vec4 texel = texture(color_texture, surface_uv);
+        color *= has(mesh_masked | mesh_blended) ? unmultiplied(texel) : texel;
+    }
     if (has(mesh_masked) && color.a < material.alpha_cutoff) discard;
     if (has(mesh_lit_at_pixels)) {
         vec3 normal = unit_or_zero(surface_normal);

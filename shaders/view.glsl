@@ -27,6 +27,10 @@ vec3 light_on(vec3 normal) {
     return light;
 }
 
+vec4 unmultiplied(vec4 premultiplied) {
+    return vec4(premultiplied.rgb / max(premultiplied.a, 1e-6), premultiplied.a);
+}
+
 vec3 fogged(vec3 color, vec3 eye_relative) {
     if (!has_fog) return color;
     return mix(view.horizon.rgb, color, exp2(-length(eye_relative) * view.fog.x));

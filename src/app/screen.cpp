@@ -34,11 +34,12 @@ platform::WindowEvents Screen::poll() {
     return events;
 }
 
-void Screen::draw(const Scene& scene, Camera camera, float blend, const PaintList* /*panels*/) {
+void Screen::draw(const Scene& scene, Camera camera, float blend, const PaintList* panels) {
     open();
     if (!window_) frame_start_ = Clock::now();
-    build_draw_list(scene, camera.view(size_, blend), list_, {.blend = blend});
-    static_cast<FrameStats&>(report_) = renderer_->draw(list_);
+    build_frame_list(scene, camera, size_, frame_, {.blend = blend});
+    frame_.panels = panels;
+    static_cast<FrameStats&>(report_) = renderer_->draw(frame_);
     // A window's frames overlap, so the time between them is their cost. A lone frame has to be waited for.
     if (!window_) renderer_->wait();
 

@@ -42,7 +42,7 @@ private:
     // The renderer holds the window's surface, so it must be destroyed first.
     std::unique_ptr<platform::Window> window_;
     std::optional<Renderer> renderer_;
-    DrawList list_;
+    FrameList frame_;
     ivec2 size_;
     bool size_is_fixed_ = false;
     bool vsync_;

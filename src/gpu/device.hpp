@@ -50,6 +50,8 @@ public:
     void upload(const Image& image, std::span<const std::byte> texels, const ImageRegion& region = {});
     /// Fills the coarser levels of every layer from the finest.
     void generate_mipmaps(const Image& image);
+    /// From the finest level of one 8-bit colour image to that of another, converting the format. Not during a pass.
+    void copy(const Image& source, const Image& target);
 
     /// Room for `count` instances, vertices, indices or uniforms of this frame.
     template <class T>

@@ -19,6 +19,8 @@ struct Targets {
     std::optional<vec4> clear_color{}; ///< Linear. Without it, the pass draws over what is there.
     bool clear_depth = true;           ///< To 0, the farthest.
     bool keep_depth = false;           ///< Whether anything reads the depth after the pass.
+    /// The only part that the pass clears and draws in. It must be inside the images, and not empty. Unset, all.
+    std::optional<Rectangle> area{};
 
     TargetFormat format() const;
 };
@@ -32,9 +34,9 @@ public:
     explicit Pass(PassRecording& recording) : recording_(recording) {}
 
     void set_pipeline(Pipeline pipeline);
-    /// Also sets the scissor to it. At first it is the whole target.
+    /// Also sets the scissor to it. At first it is the pass's whole area, from whose corner both are counted.
     void set_viewport(Rectangle area);
-    /// Cut to the target.
+    /// Cut to the pass's area.
     void set_scissor(Rectangle area);
     /// Makes clockwise faces the front ones.
     void set_mirrored(bool mirrored);

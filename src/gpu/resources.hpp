@@ -46,6 +46,12 @@ size_t bytes_per_texel(Format format);
 struct Rectangle {
     ivec2 corner{0}; ///< The top left one.
     ivec2 size{0};
+
+    /// Whether it has some area, all within an image of `bounds`.
+    bool is_inside(ivec2 bounds) const {
+        return glm::all(glm::greaterThanEqual(corner, ivec2(0))) && glm::all(glm::greaterThan(size, ivec2(0))) &&
+               glm::all(glm::lessThanEqual(size, bounds - corner));
+    }
 };
 
 /// A run of bytes in a buffer. It borrows the buffer, so use it within the frame.

@@ -45,7 +45,7 @@ void Batches::build(const DrawList& list, std::span<Affine> matrices) {
 }
 
 uint32_t Batches::plan_opaque(const DrawList& list) {
-    next_of_group_.assign(list.looks.size() * 2, 0);
+    next_of_group_.assign(list.look_count() * 2, 0);
     for (const auto& run : list.instance_runs) {
         for (const Instance& instance : run) ++next_of_group_[group_of(instance)];
     }
@@ -56,7 +56,7 @@ uint32_t Batches::plan_opaque(const DrawList& list) {
         const uint32_t count = next_of_group_[group];
         if (count == 0) continue;
         const uint32_t look = group / 2;
-        if (list.looks[look].material.is_blended()) {
+        if (list.look(look).material.is_blended()) {
             next_of_group_[group] = blended_group;
         } else {
             next_of_group_[group] = placed;
@@ -71,7 +71,7 @@ void Batches::place_blended(const DrawList& list, std::span<Affine> matrices, ui
     const vec3 eye = list.view.eye();
     const vec3 ahead = -glm::transpose(mat3(list.view.view_matrix()))[2];
     for (auto& [depth, instance] : blended_instances_) {
-        const vec3 center = list.looks[instance->look].mesh.bounds().center();
+        const vec3 center = list.look(instance->look).mesh.bounds().center();
         depth = glm::dot(transform_point(relative_to(eye, instance->world).matrix(), center), ahead);
         // A matrix can overflow, and NaN has no place in an order.
         if (std::isnan(depth)) depth = 0;

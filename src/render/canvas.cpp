@@ -18,11 +18,16 @@ Canvas::Canvas(gpu::Device& device, ivec2 size, bool antialiasing) {
     depth_ = create_target(gpu::Format::Depth, antialiasing ? antialiasing_samples : 1);
 }
 
-gpu::Targets Canvas::targets(Color background) const {
-    return {.color = multisampled_ ? multisampled_ : picture_,
-            .depth = depth_,
-            .resolve = multisampled_ ? picture_ : gpu::Image(),
-            .clear_color = background.with_alpha(1).to_vec4()};
+gpu::Targets Canvas::targets(gpu::Rectangle area, Color background) const {
+    gpu::Targets result = overlay_targets();
+    result.depth = depth_;
+    result.clear_color = background.with_alpha(1).to_vec4();
+    result.area = area;
+    return result;
+}
+
+gpu::Targets Canvas::overlay_targets() const {
+    return {.color = multisampled_ ? multisampled_ : picture_, .resolve = multisampled_ ? picture_ : gpu::Image()};
 }
 
 Image Canvas::read(gpu::Device& device) const {

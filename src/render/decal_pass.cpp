@@ -60,7 +60,8 @@ private:
         Sampling sampling = texture.sampling();
         sampling.wrap_u = Wrap::Clamp;
         sampling.wrap_v = Wrap::Clamp;
-        frame_.textures.bind(frame_.pass, shader::terrain_surface_binding, texture.with(sampling));
+        frame_.textures.bind(frame_.pass, shader::terrain_surface_binding, texture, sampling,
+                             TexelAlpha::Premultiplied);
     }
 
     void draw_cells(const PatchCover& cover) {

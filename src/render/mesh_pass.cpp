@@ -11,7 +11,7 @@ uint32_t mesh_features(const GpuMesh& mesh, const Material& material) {
     if (mesh.layout.uvs) features |= shader::mesh_uvs;
     if (mesh.layout.colors) features |= shader::mesh_colors;
     if (material.texture) features |= shader::mesh_textured;
-    if (material.alpha == AlphaMode::Mask) features |= shader::mesh_masked;
+    if (material.alpha == AlphaMode::Mask && material.alpha_cutoff > 0) features |= shader::mesh_masked;
     if (material.is_blended()) features |= shader::mesh_blended;
     if (material.double_sided) features |= shader::mesh_double_sided;
     if (material.shading == Shading::Lambert) {
@@ -70,7 +70,7 @@ void MeshPass::draw(const ViewFrame& frame, std::span<const Batch> batches) {
 }
 
 void MeshPass::draw_batch(const ViewFrame& frame, const Batch& batch) {
-    const Look& look = frame.list.looks[batch.look];
+    const Look& look = frame.list.look(batch.look);
     if (look.mesh.triangle_count() == 0) return;
     const GpuMesh& mesh = meshes_.get(look.mesh.data(), [&] { return upload_mesh(frame.device, *look.mesh.data()); });
     const uint32_t features = mesh_features(mesh, look.material);
@@ -80,7 +80,9 @@ void MeshPass::draw_batch(const ViewFrame& frame, const Batch& batch) {
     gpu::Pass& pass = frame.pass;
     pass.set_pipeline(pipeline);
     frame.set_mirrored(batch.mirrored);
-    frame.textures.bind(pass, shader::mesh_texture_binding, look.material.texture);
+    const bool reads_alpha = (features & (shader::mesh_masked | shader::mesh_blended)) != 0;
+    frame.textures.bind(pass, shader::mesh_texture_binding, look.material.texture,
+                        reads_alpha ? TexelAlpha::Premultiplied : TexelAlpha::Straight);
     pass.push(material_constants(look.material, batch.mirrored));
     pass.set_vertices(mesh_vertex_stream, mesh.buffer.slice());
     pass.set_indices(mesh.buffer.slice().from(mesh.index_offset));

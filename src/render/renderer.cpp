@@ -4,9 +4,35 @@
 #include "render/canvas.hpp"
 #include "render/decal_pass.hpp"
 #include "render/mesh_pass.hpp"
+#include "render/paint_pass.hpp"
 #include "render/sky_pass.hpp"
+#include "render/sprite_pass.hpp"
+
+#include <algorithm>
 
 namespace keel {
+namespace {
+
+/// A view, checked before anything is drawn so that a bad one leaves the last frame whole.
+struct ViewJob {
+    ViewJob(const DrawList& drawn, ivec2 corner, Texture picture)
+        : list(drawn), area{corner, drawn.view.size()}, target(std::move(picture)), uniforms(view_uniforms(drawn)) {
+        check_paint(list.paint.in_world);
+        check_paint(list.paint.on_view);
+    }
+
+    const DrawList& list;
+    gpu::Rectangle area;
+    Texture target;
+    shader::ViewUniforms uniforms;
+};
+
+bool has_same_target(std::span<const ViewJob> views, const ViewJob& view) {
+    return std::ranges::any_of(views,
+                               [&](const ViewJob& other) { return other.target.image() == view.target.image(); });
+}
+
+} // namespace
 
 struct Renderer::State {
     explicit State(const RendererOptions& options)
@@ -18,16 +44,76 @@ struct Renderer::State {
         textures.drop_unused();
         meshes.drop_unused();
         terrains.drop_unused();
+        target_canvases.drop_unused();
     }
 
-    /// Draws one view into the pass's viewport. The sky follows all that is opaque, so it shades only what is left.
-    void draw_view(const ViewFrame& frame) {
+    /// The sky follows all that is opaque, so it shades only what is left.
+    void draw_passes(const ViewFrame& frame) {
         meshes.prepare(frame);
         meshes.draw_opaque(frame);
         const std::vector<DrawnTerrain> ground = terrains.draw(frame);
         draw_decals(frame, ground);
         draw_sky(frame);
         meshes.draw_blended(frame);
+        draw_sprites(frame);
+        draw_view_paint(frame);
+    }
+
+    void draw_view(const ViewJob& view, const Canvas& onto, FrameStats& stats) {
+        const Environment& environment = view.list.environment;
+        terrains.upload(device, view.list);
+        stats.culling += view.list.stats;
+        const gpu::Targets targets = onto.targets(view.area, environment.background.value_or(environment.horizon));
+        device.draw(targets, [&](gpu::Pass& pass) {
+            pass.set_uniforms(shader::view_binding, device.stream_copy(gpu::bytes_of(view.uniforms)));
+            draw_passes({{device, pass, textures, targets.format(), stats}, view.list});
+        });
+    }
+
+    void draw_overlay(const PaintList& list, const Canvas& onto, FrameStats& stats) {
+        if (list.batches.empty()) return;
+        const gpu::Targets targets = onto.overlay_targets();
+        device.draw(targets, [&](gpu::Pass& pass) {
+            draw_screen_paint({device, pass, textures, targets.format(), stats}, list, onto.picture().size());
+        });
+    }
+
+    void clear(const Canvas& cleared) {
+        gpu::Targets targets = cleared.overlay_targets();
+        targets.clear_color = vec4(0, 0, 0, 1);
+        device.draw(targets, [](gpu::Pass&) {});
+    }
+
+    const Canvas& canvas_of(const Texture& target) {
+        return target_canvases.get(target.image(),
+                                   [&] { return Canvas(device, target.image()->size(), antialiasing); });
+    }
+
+    // A texture is copied from its canvas once that is finished, so no pass reads what it draws into.
+    void draw_views(std::span<const ViewJob> views, const Canvas& screen, FrameStats& stats) {
+        if (std::ranges::all_of(views, [](const ViewJob& view) { return bool(view.target); })) clear(screen);
+        for (size_t i = 0; i < views.size(); ++i) {
+            const ViewJob& view = views[i];
+            const Canvas& onto = view.target ? canvas_of(view.target) : screen;
+            if (!has_same_target(views.first(i), view) && view.area.size != onto.picture().size()) clear(onto);
+            draw_view(view, onto, stats);
+            if (view.target && !has_same_target(views.subspan(i + 1), view))
+                textures.replace(view.target, onto.picture());
+        }
+    }
+
+    FrameStats draw_frame(ivec2 size, std::span<const ViewJob> views, std::span<const PaintList* const> overlays) {
+        for (const PaintList* overlay : overlays) check_paint(*overlay);
+        const bool fits = canvas && canvas->picture().size() == size;
+        const Canvas screen = fits ? *canvas : Canvas(device, size, antialiasing);
+        drop_unused();
+
+        FrameStats stats;
+        draw_views(views, screen, stats);
+        for (const PaintList* overlay : overlays) draw_overlay(*overlay, screen, stats);
+        device.end_frame(screen.picture());
+        canvas = screen;
+        return stats;
     }
 
     gpu::Device device; // First, so that it outlives what the others hold.
@@ -35,6 +121,7 @@ struct Renderer::State {
     TextureCache textures;
     MeshPass meshes;
     TerrainPass terrains;
+    SharedCache<Image, Canvas> target_canvases;
     std::optional<Canvas> canvas;
 };
 
@@ -42,24 +129,18 @@ Renderer::Renderer(const RendererOptions& options) : state_(std::make_unique<Sta
 
 Renderer::~Renderer() = default;
 
-FrameStats Renderer::draw(const DrawList& list) {
-    State& state = *state_;
-    gpu::Device& device = state.device;
-    const shader::ViewUniforms uniforms = view_uniforms(list);
-    const bool fits = state.canvas && state.canvas->picture().size() == list.view.size();
-    const Canvas canvas = fits ? *state.canvas : Canvas(device, list.view.size(), state.antialiasing);
-    state.drop_unused();
-    state.terrains.upload(device, list);
+FrameStats Renderer::draw(const FrameList& frame) {
+    std::vector<ViewJob> views;
+    views.reserve(frame.views.size());
+    for (const FrameView& view : frame.views) views.emplace_back(view.list, view.corner, view.target);
+    std::vector overlays{&frame.hud};
+    if (frame.panels) overlays.push_back(frame.panels);
+    return state_->draw_frame(frame.size, views, overlays);
+}
 
-    FrameStats stats{.culling = list.stats};
-    const gpu::Targets targets = canvas.targets(list.environment.background.value_or(list.environment.horizon));
-    device.draw(targets, [&](gpu::Pass& pass) {
-        pass.set_uniforms(shader::view_binding, device.stream_copy(gpu::bytes_of(uniforms)));
-        state.draw_view({device, pass, state.textures, list, targets.format(), stats});
-    });
-    device.end_frame(canvas.picture());
-    state.canvas = canvas;
-    return stats;
+FrameStats Renderer::draw(const DrawList& list) {
+    const ViewJob view(list, {0, 0}, {});
+    return state_->draw_frame(list.view.size(), {&view, 1}, {});
 }
 
 Image Renderer::screenshot() {
@@ -72,9 +153,16 @@ void Renderer::wait() {
 }
 
 Image Renderer::render(const Scene& scene, const View& view, const CullOptions& options) {
-    DrawList list;
-    build_draw_list(scene, view, list, options);
-    draw(list);
+    FrameList frame;
+    build_frame_list(scene, view, frame, options);
+    draw(frame);
+    return screenshot();
+}
+
+Image Renderer::render(const Scene& scene, Node camera, ivec2 size, const CullOptions& options) {
+    FrameList frame;
+    build_frame_list(scene, camera, size, frame, options);
+    draw(frame);
     return screenshot();
 }
 

@@ -1,5 +1,8 @@
 #include "render/texture_cache.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace keel {
 namespace {
 
@@ -11,18 +14,50 @@ gpu::Address to_address(Wrap wrap) {
     return gpu::Address::Repeat;
 }
 
+bool is_opaque(const Image& image) {
+    return std::ranges::all_of(image.pixels(), [](Pixel pixel) { return pixel.a == UINT8_MAX; });
+}
+
+/// By alpha, then by sRGB value: that value with its linear light scaled by the alpha.
+using ProductTable = std::array<std::array<uint8_t, UINT8_MAX + 1>, UINT8_MAX + 1>;
+
+ProductTable make_product_table() {
+    ProductTable table{};
+    for (int value = 0; value <= UINT8_MAX; ++value) {
+        const float light = srgb_to_linear(static_cast<float>(value) / UINT8_MAX);
+        for (int alpha = 0; alpha <= UINT8_MAX; ++alpha) {
+            const float encoded = linear_to_srgb(light * static_cast<float>(alpha) / UINT8_MAX);
+            table[alpha][value] = static_cast<uint8_t>(std::lround(encoded * UINT8_MAX));
+        }
+    }
+    return table;
+}
+
+Image premultiplied(Image image) {
+    static const ProductTable products = make_product_table();
+    for (Pixel& pixel : image.pixels()) {
+        const auto& scaled = products[pixel.a];
+        pixel = {scaled[pixel.r], scaled[pixel.g], scaled[pixel.b], pixel.a};
+    }
+    return image;
+}
+
 } // namespace
 
 TextureCache::TextureCache(gpu::Device& device, bool anisotropy)
     : device_(device), anisotropy_(anisotropy ? full_anisotropy : 1), white_(upload(Image(1, 1, {255, 255, 255}))) {}
 
-void TextureCache::bind(gpu::Pass& pass, uint32_t binding, const Texture& texture) {
+void TextureCache::bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, TexelAlpha alpha) {
+    bind(pass, binding, texture, texture.sampling(), alpha);
+}
+
+void TextureCache::bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, const Sampling& sampling,
+                        TexelAlpha alpha) {
     if (!texture) {
         pass.set_texture(binding, white_);
         return;
     }
-    const Sampling& sampling = texture.sampling();
-    pass.set_texture(binding, images_.get(texture.image(), [&] { return upload(*texture.image()); }),
+    pass.set_texture(binding, copy_of(texture, alpha),
                      {.smooth = sampling.filter == Filter::Smooth,
                       .mipmaps = sampling.mipmaps,
                       .address_u = to_address(sampling.wrap_u),
@@ -30,8 +65,30 @@ void TextureCache::bind(gpu::Pass& pass, uint32_t binding, const Texture& textur
                       .anisotropy = anisotropy_});
 }
 
+void TextureCache::replace(const Texture& texture, const gpu::Image& picture) {
+    Copies& copies = images_.get(texture.image(), [] { return Copies{}; });
+    copies = {.opaque = true, .straight = copies.straight ? copies.straight : create(picture.size())};
+    device_.copy(picture, copies.straight);
+    device_.generate_mipmaps(copies.straight);
+}
+
+const gpu::Image& TextureCache::copy_of(const Texture& texture, TexelAlpha alpha) {
+    const Image& image = *texture.image();
+    Copies& copies = images_.get(texture.image(), [&] { return Copies{.opaque = is_opaque(image)}; });
+    if (alpha == TexelAlpha::Straight || copies.opaque) {
+        if (!copies.straight) copies.straight = upload(image);
+        return copies.straight;
+    }
+    if (!copies.premultiplied) copies.premultiplied = upload(premultiplied(image));
+    return copies.premultiplied;
+}
+
+gpu::Image TextureCache::create(ivec2 size) {
+    return device_.create_image({.size = size, .format = gpu::Format::Rgba8Srgb, .mipmaps = true});
+}
+
 gpu::Image TextureCache::upload(const Image& image) {
-    gpu::Image copy = device_.create_image({.size = image.size(), .format = gpu::Format::Rgba8Srgb, .mipmaps = true});
+    gpu::Image copy = create(image.size());
     device_.upload(copy, std::as_bytes(image.pixels()));
     device_.generate_mipmaps(copy);
     return copy;

@@ -7,22 +7,38 @@
 
 namespace keel {
 
+/// What a shader reads from a texture. Only premultiplied colours filter without a fringe from the clear texels.
+enum class TexelAlpha { Straight, Premultiplied };
+
 /// The GPU's copies of textures, in sRGB with mipmaps.
 class TextureCache {
 public:
     TextureCache(gpu::Device& device, bool anisotropy);
 
     /// Uploads `texture` on first use. No texture reads as white.
-    void bind(gpu::Pass& pass, uint32_t binding, const Texture& texture);
+    void bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, TexelAlpha alpha);
+    /// The same with other wraps than the texture's own.
+    void bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, const Sampling& sampling, TexelAlpha alpha);
+    /// From now on `texture` reads as the opaque `picture` is now. Not during a pass.
+    void replace(const Texture& texture, const gpu::Image& picture);
     void drop_unused() { images_.drop_unused(); }
 
 private:
+    /// Each is made when first needed. An opaque image has only the straight one.
+    struct Copies {
+        bool opaque = false;
+        gpu::Image straight{};
+        gpu::Image premultiplied{};
+    };
+
+    const gpu::Image& copy_of(const Texture& texture, TexelAlpha alpha);
+    gpu::Image create(ivec2 size);
     gpu::Image upload(const Image& image);
 
     gpu::Device& device_;
     int anisotropy_;
     gpu::Image white_;
-    SharedCache<Image, gpu::Image> images_;
+    SharedCache<Image, Copies> images_;
 };
 
 } // namespace keel

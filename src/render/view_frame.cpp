@@ -32,7 +32,7 @@ void ViewFrame::set_mirrored(bool mirrored) const {
     pass.set_mirrored(mirrored != to_affine(list.view.camera_matrix()).is_mirrored());
 }
 
-void ViewFrame::count_draw(size_t triangles) const {
+void PassFrame::count_draw(size_t triangles) const {
     ++stats.draw_calls;
     stats.triangles += triangles;
 }

@@ -7,21 +7,26 @@
 
 namespace keel {
 
-/// What each pass needs to draw its part of one view in one frame. The view's uniforms are already bound.
-struct ViewFrame {
+/// What anything needs to draw into a picture.
+struct PassFrame {
     gpu::Device& device;
     gpu::Pass& pass;
     TextureCache& textures;
-    const DrawList& list;
     gpu::TargetFormat target;
     FrameStats& stats;
+
+    /// Adds one draw call to the statistics.
+    void count_draw(size_t triangles) const;
+};
+
+/// What each pass needs to draw its part of one view in one frame. The view's uniforms are already bound.
+struct ViewFrame : PassFrame {
+    const DrawList& list;
 
     /// A pipeline for shaders that include view.glsl. Append the pass's own constants and bindings to it.
     gpu::PipelineDescription describe_pipeline(std::string vertex_shader, std::string fragment_shader) const;
     /// Says whether what is drawn next is mirrored in the world. A mirrored camera is allowed for.
     void set_mirrored(bool mirrored) const;
-    /// Adds one draw call to the statistics.
-    void count_draw(size_t triangles) const;
 };
 
 inline bool has_fog(const Environment& environment) {

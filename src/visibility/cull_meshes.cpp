@@ -16,17 +16,6 @@ constexpr size_t block_size = WorldPoses::sphere_block;
 constexpr size_t blocks_per_run = 64;
 constexpr size_t prefetch_distance = 48;
 
-/// The view's frustum, widened by the rounding error of testing in world space, which drawing does not share.
-Frustum culling_frustum(const View& view, const CullOptions& options) {
-    constexpr float rounding = 1e-6f;
-    Frustum frustum = view.frustum();
-    for (Plane& plane : frustum.planes) {
-        plane.offset += rounding * (glm::length(view.eye()) + std::abs(plane.offset));
-        if (!options.culling) plane = {vec3(0), std::numeric_limits<float>::max()};
-    }
-    return frustum;
-}
-
 std::span<const Instance> cull_run(const SceneData& scene, const Frustum& frustum, size_t first_block,
                                    size_t block_count, std::vector<Instance>& storage) {
     std::array<SphereMasks, blocks_per_run> mask_storage;
@@ -65,6 +54,16 @@ std::span<const Instance> cull_run(const SceneData& scene, const Frustum& frustu
 
 } // namespace
 
+Frustum culling_frustum(const View& view, const CullOptions& options) {
+    constexpr float rounding = 1e-6f;
+    Frustum frustum = view.frustum();
+    for (Plane& plane : frustum.planes) {
+        plane.offset += rounding * (glm::length(view.eye()) + std::abs(plane.offset));
+        if (!options.culling) plane = {vec3(0), std::numeric_limits<float>::max()};
+    }
+    return frustum;
+}
+
 void cull_meshes(SceneData& scene, DrawList& list, const CullOptions& options) {
     scene.poses.update(options.blend);
     const Frustum frustum = culling_frustum(list.view, options);
@@ -81,6 +80,25 @@ void cull_meshes(SceneData& scene, DrawList& list, const CullOptions& options) {
     list.stats = {.objects = scene.drawable_count};
     for (const auto& run : list.instance_runs) list.stats.drawn += run.size();
     list.stats.frustum_culled = list.stats.objects - list.stats.drawn;
+}
+
+void cull_painted_meshes(DrawList& list, const CullOptions& options) {
+    list.painted_instances.clear();
+    list.painted_looks.clear();
+    if (list.paint.meshes.empty()) return;
+
+    const Frustum frustum = culling_frustum(list.view, options);
+    LookTable looks;
+    for (const auto& [look, world] : list.paint.meshes) {
+        // Even a culled one takes its place among the looks, whose order settles ties of depth.
+        const auto index = static_cast<uint32_t>(list.looks.size() + looks.acquire(look.mesh, look.material));
+        if (frustum.may_see(look.mesh.bounds(), world)) list.painted_instances.push_back({to_affine(world), index, 0});
+    }
+    list.painted_looks.assign(looks.span().begin(), looks.span().end());
+    list.instance_runs.emplace_back(list.painted_instances);
+    list.stats += {.objects = list.paint.meshes.size(),
+                   .frustum_culled = list.paint.meshes.size() - list.painted_instances.size(),
+                   .drawn = list.painted_instances.size()};
 }
 
 } // namespace keel

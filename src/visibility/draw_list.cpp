@@ -5,6 +5,7 @@
 #include "core/fail.hpp"
 #include "scene/content_checks.hpp"
 #include "visibility/cull_meshes.hpp"
+#include "visibility/cull_sprites.hpp"
 
 namespace keel {
 namespace {
@@ -53,6 +54,9 @@ void build_draw_list(const Scene& scene, const View& view, DrawList& list, const
     list.view = view;
     list.environment = scene.environment();
     cull_meshes(scene.data(), list, options);
+    cull_sprites(scene.data(), list, options);
+    collect_world_paint(scene, view, list.paint);
+    cull_painted_meshes(list, options);
     collect_lights(scene, list, options.blend);
     collect_terrains(scene, list, options.blend);
     collect_decals(scene, list, options.blend);

@@ -2,7 +2,7 @@
 
 #include <keel/assets/image.hpp>
 #include <keel/gpu/surface_source.hpp>
-#include <keel/visibility/draw_list.hpp>
+#include <keel/render/frame_list.hpp>
 
 #include <memory>
 #include <optional>
@@ -20,7 +20,7 @@ struct RendererOptions {
     std::optional<bool> anisotropy{};
 };
 
-/// What one frame took.
+/// What one frame took, summed over its views.
 struct FrameStats {
     CullStats culling;
     size_t draw_calls = 0;
@@ -35,16 +35,19 @@ public:
     explicit Renderer(const RendererOptions& options = {});
     ~Renderer();
 
-    /// Draws one frame at the view's size and shows it, if there is a window. Returns before the GPU has finished.
+    /// Draws one frame and shows it, if there is a window. Returns before the GPU has finished.
     /// Throws for a size or texture past the device's limit, or for more than four directional lights.
+    FrameStats draw(const FrameList& frame);
+    /// The same for a frame that is one view and nothing else.
     FrameStats draw(const DrawList& list);
     /// Waits for the last frame and reads it back. Throws if there has been none.
     Image screenshot();
     /// Waits until every frame so far is finished.
     void wait();
 
-    /// Culls, draws and reads back in one call.
+    /// Builds a whole frame, draws it and reads it back. See `build_frame_list`.
     Image render(const Scene& scene, const View& view, const CullOptions& options = {});
+    Image render(const Scene& scene, Node camera, ivec2 size, const CullOptions& options = {});
 
     std::string device_name() const;
     /// The GPU memory in use, in bytes. A mesh or texture is freed a few frames after its last copy is gone.

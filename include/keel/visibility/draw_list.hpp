@@ -6,7 +6,9 @@
 #include <keel/scene/environment.hpp>
 #include <keel/scene/light.hpp>
 #include <keel/scene/look.hpp>
+#include <keel/scene/paint_list.hpp>
 #include <keel/terrain/terrain.hpp>
+#include <keel/visibility/sprite_list.hpp>
 
 #include <span>
 #include <vector>
@@ -15,11 +17,11 @@ namespace keel {
 
 class Scene;
 
-/// One mesh node to draw.
+/// One mesh to draw.
 struct Instance {
     Affine world;
-    uint32_t look; ///< An index into `DrawList::looks`.
-    uint32_t slot; ///< The low half of the node's id.
+    uint32_t look; ///< For `DrawList::look`.
+    uint32_t slot; ///< The low half of the node's id, or zero for a painted mesh.
 };
 
 struct PlacedTerrain {
@@ -34,14 +36,22 @@ struct PlacedDecal {
 };
 
 struct CullStats {
-    size_t objects = 0; ///< Mesh nodes that are not hidden.
+    size_t objects = 0; ///< Mesh nodes and sprites that are not hidden, and painted meshes.
     size_t frustum_culled = 0;
     size_t occlusion_culled = 0;
     size_t drawn = 0;
+
+    CullStats& operator+=(const CullStats& other) {
+        objects += other.objects;
+        frustum_culled += other.frustum_culled;
+        occlusion_culled += other.occlusion_culled;
+        drawn += other.drawn;
+        return *this;
+    }
 };
 
 /// All that one view shows. Keep one from frame to frame, so that its memory is reused.
-/// It borrows the scene's looks, so draw it before changing the scene.
+/// It borrows the scene's looks and textures, so draw it before changing the scene.
 struct DrawList {
     View view;
     Environment environment;
@@ -52,10 +62,21 @@ struct DrawList {
     std::vector<std::span<const Instance>> instance_runs;
     std::vector<PlacedTerrain> terrains;
     std::vector<PlacedDecal> decals;
+    SpriteList sprites;
+    /// Its meshes are the last of `instance_runs`, if there are any.
+    WorldPaint paint;
+    std::vector<Look> painted_looks;
     CullStats stats;
 
     /// What `instance_runs` point into.
     std::vector<std::vector<Instance>> run_storage;
+    std::vector<Instance> painted_instances;
+
+    /// The scene's looks, and then the painted ones.
+    size_t look_count() const { return looks.size() + painted_looks.size(); }
+    const Look& look(size_t index) const {
+        return index < looks.size() ? looks[index] : painted_looks[index - looks.size()];
+    }
 };
 
 struct CullOptions {

@@ -84,6 +84,13 @@ void Device::generate_mipmaps(const Image& image) {
     }
 }
 
+void Device::copy(const Image& source, const Image& target) {
+    state_->check_no_pass("copy");
+    state_->frame().keep(source.resource());
+    state_->frame().keep(target.resource());
+    blit_level(state_->frame(), *source.resource(), 0, *target.resource(), 0);
+}
+
 Streamed<std::byte> Device::stream_bytes(size_t size) {
     return state_->frame().stream().allocate(size);
 }
@@ -105,7 +112,7 @@ void Device::draw(const Targets& targets, FunctionRef<void(Pass&)> record) {
     };
 
     Pass pass(recording);
-    pass.set_viewport({.size = recording.size()});
+    pass.set_viewport({.size = recording.area().size});
     pass.set_mirrored(false);
     try {
         record(pass);

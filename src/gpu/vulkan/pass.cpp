@@ -15,7 +15,7 @@ void Pass::set_pipeline(Pipeline pipeline) {
 
 void Pass::set_viewport(Rectangle area) {
     // The negative height turns Vulkan's +Y down into +Y up.
-    const vec2 corner(area.corner);
+    const vec2 corner(recording_.area().corner + area.corner);
     const vec2 size(glm::max(area.size, 1));
     const VkViewport viewport{corner.x, corner.y + size.y, size.x, -size.y, 0, 1};
     vkCmdSetViewport(recording_.commands, 0, 1, &viewport);
@@ -23,9 +23,10 @@ void Pass::set_viewport(Rectangle area) {
 }
 
 void Pass::set_scissor(Rectangle area) {
-    const ivec2 low = glm::clamp(area.corner, ivec2(0), recording_.size());
-    const ivec2 high = glm::clamp(area.corner + area.size, low, recording_.size());
-    const VkRect2D scissor{{low.x, low.y}, to_extent(high - low)};
+    const Rectangle whole = recording_.area();
+    const ivec2 low = glm::clamp(area.corner, ivec2(0), whole.size);
+    const ivec2 high = glm::clamp(area.corner + area.size, low, whole.size);
+    const VkRect2D scissor{{whole.corner.x + low.x, whole.corner.y + low.y}, to_extent(high - low)};
     vkCmdSetScissor(recording_.commands, 0, 1, &scissor);
 }
 

@@ -50,13 +50,15 @@ void PassRecording::begin() {
         }
         frame.keep(image.resource());
     }
+    const Rectangle part = area();
+    if (!part.is_inside(size())) fail("Device::draw: the area of a pass must be inside its images, and not empty");
     setup = frame.setup();
     commands = frame.append_commands();
 
     const VkRenderingAttachmentInfo color = color_attachment(targets);
     const VkRenderingAttachmentInfo depth = depth_attachment(targets);
     const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-                               .renderArea = {.extent = to_extent(size())},
+                               .renderArea = {{part.corner.x, part.corner.y}, to_extent(part.size)},
                                .layerCount = 1,
                                .colorAttachmentCount = targets.color ? 1u : 0u,
                                .pColorAttachments = &color,

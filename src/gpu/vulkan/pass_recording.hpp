@@ -19,6 +19,7 @@ struct PassRecording {
     void flush_descriptors();
     const PipelineLayout& layout() const;
     ivec2 size() const { return (targets.color ? targets.color : targets.depth).size(); }
+    Rectangle area() const { return targets.area.value_or(Rectangle{.size = size()}); }
 
     const Context& context;
     SamplerCache& samplers;

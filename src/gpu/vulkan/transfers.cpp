@@ -24,10 +24,7 @@ VkOffset3D far_corner(const ImageResource& image, uint32_t level) {
 }
 
 VkBufferImageCopy packed_copy(const ImageResource& image, Rectangle area, int layer, uint32_t level = 0) {
-    const bool inside = glm::all(glm::greaterThanEqual(area.corner, ivec2(0))) &&
-                        glm::all(glm::greaterThan(area.size, ivec2(0))) &&
-                        glm::all(glm::lessThanEqual(area.size, level_size(image, level) - area.corner));
-    if (!inside || static_cast<uint32_t>(layer) >= image.layer_count()) {
+    if (!area.is_inside(level_size(image, level)) || static_cast<uint32_t>(layer) >= image.layer_count()) {
         fail("Device: {} x {} texels at ({}, {}) of layer {} are not inside the image", area.size.x, area.size.y,
              area.corner.x, area.corner.y, layer);
     }

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <keel/visibility/sprite_list.hpp>
+
+#include "scene/sprite_checks.hpp"
+
+#include <array>
+#include <bit>
+
+namespace keel {
+
+/// Lists the styles of a run of sprites, so that the work for each is done about once. It may list one twice.
+class SpriteStyles {
+public:
+    /// Empties `styles` and then fills it.
+    explicit SpriteStyles(std::vector<SpriteStyle>& styles) : styles_(styles) { styles_.clear(); }
+
+    /// Throws if the sprite's style cannot be drawn.
+    uint32_t index_of(const Sprite& sprite) {
+        size_t bucket = bucket_of(sprite);
+        for (int tries = 0; tries < most_tries && buckets_[bucket].sprite; ++tries) {
+            if (look_alike(*buckets_[bucket].sprite, sprite)) return buckets_[bucket].index;
+            bucket = (bucket + 1) % buckets_.size();
+        }
+        return add(sprite, buckets_[bucket]);
+    }
+
+private:
+    static constexpr int bucket_bits = 9;
+    static constexpr int most_tries = 3;
+
+    struct Bucket {
+        const Sprite* sprite = nullptr;
+        uint32_t index = 0;
+    };
+
+    static size_t bucket_of(const Sprite& sprite) {
+        constexpr uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+        auto key = uint64_t{reinterpret_cast<uintptr_t>(sprite.texture.image().get())};
+        key += std::bit_cast<uint32_t>(sprite.tint.r + 3 * sprite.tint.g + 7 * sprite.tint.a);
+        if (sprite.region) key += std::bit_cast<uint64_t>(sprite.region->min);
+        return key * golden_ratio >> (64 - bucket_bits);
+    }
+
+    static bool look_alike(const Sprite& a, const Sprite& b) {
+        return a.texture == b.texture && a.region == b.region && a.tint == b.tint && a.blend == b.blend &&
+               a.repeat == b.repeat;
+    }
+
+    uint32_t add(const Sprite& sprite, Bucket& bucket) {
+        check_content(sprite);
+        bucket = {&sprite, static_cast<uint32_t>(styles_.size())};
+        styles_.push_back({&sprite.texture, sprite.region.value_or(Rect()), sprite.tint, sprite.blend, sprite.repeat});
+        return bucket.index;
+    }
+
+    std::vector<SpriteStyle>& styles_;
+    std::array<Bucket, size_t{1} << bucket_bits> buckets_{};
+};
+
+} // namespace keel
