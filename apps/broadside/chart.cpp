@@ -57,7 +57,7 @@ float scenery_ahead(const Grid& heights, vec2 from, Angle heading) {
 
 float Berth::distance_off_course(vec2 other) const {
     constexpr float inland = 30;
-    return Segment{place, landfall + direction_of(heading) * inland}.distance_to(other);
+    return distance_between({place, landfall + direction_of(heading) * inland}, other);
 }
 
 Chart::Chart(Grid heights) : heights_(std::move(heights)), offshore_(distance_to_land(heights_)) {

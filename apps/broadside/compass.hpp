@@ -1,7 +1,7 @@
 #pragma once
 
-#include <keel/math/angle.hpp>
-#include <keel/math/types.hpp>
+#include <keel/math/geometry.hpp>
+#include <keel/math/random.hpp>
 
 #include <algorithm>
 
@@ -18,29 +18,22 @@ inline vec3 in_world(vec2 place, float height = 0) {
     return {place.x, height, place.y};
 }
 
-struct Segment {
-    vec2 from;
-    vec2 to;
+inline float distance_between(const Segment& segment, vec2 place) {
+    return glm::distance(closest_point(segment, place), place);
+}
 
-    float distance_to(vec2 point) const {
-        const vec2 along = to - from;
-        const float share = std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0f, 1.0f);
-        return glm::distance(point, from + along * share);
-    }
-};
+/// The places within `reach` of the origin along each axis.
+inline Rect within(vec2 reach) {
+    return {-reach, reach};
+}
 
 /// A heading is a yaw: zero is along -Z, and positive turns left.
 inline vec2 direction_of(Angle heading) {
-    return {-sin(heading), -cos(heading)};
+    return on_map(yaw_to_direction(heading));
 }
 
 inline Angle heading_of(vec2 direction) {
-    return radians(std::atan2(-direction.x, -direction.y));
-}
-
-/// `from`, turned toward `to` the short way round by at most `step`.
-inline Angle turned_toward(Angle from, Angle to, Angle step) {
-    return wrapped(from + std::clamp(wrapped(to - from), -step, step));
+    return direction_to_yaw(in_world(direction));
 }
 
 /// The angle of item `index` of `count`, spread evenly round a circle.

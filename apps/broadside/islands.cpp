@@ -1,6 +1,6 @@
 #include "islands.hpp"
 
-#include "chance.hpp"
+#include "noise.hpp"
 
 #include <limits>
 
@@ -19,12 +19,12 @@ struct Island {
 std::vector<Island> scatter_islands(uint32_t seed, float reach) {
     constexpr int attempts = 90;
     constexpr float narrowest_strait = 34;
-    Dice dice(seed);
+    Random random(seed);
     std::vector<Island> islands;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const float smallness = std::sqrt(static_cast<float>(attempt) / attempts);
         const float radius = glm::mix(150.0f, 24.0f, smallness);
-        const Island island{dice.place(vec2(reach - radius)), radius, radius * dice.between(0.3f, 0.6f)};
+        const Island island{random.point_in(within(vec2(reach - radius))), radius, radius * random.range(0.3f, 0.6f)};
         const bool crowded = std::ranges::any_of(islands, [&](const Island& other) {
             return glm::distance(island.center, other.center) < radius + other.radius + narrowest_strait;
         });

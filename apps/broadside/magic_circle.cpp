@@ -1,9 +1,9 @@
 #include "magic_circle.hpp"
 
-#include "chance.hpp"
 #include "sea.hpp"
 
 #include <keel/assets/primitives.hpp>
+#include <keel/math/raycast.hpp>
 #include <keel/scene/decal.hpp>
 
 namespace broadside {
@@ -23,15 +23,15 @@ std::vector<Segment> star_and_runes() {
     const auto star_point = [](int index) { return direction_of(share_of_turn(index, points)) * inner_ring; };
     for (int point = 0; point < points; ++point) strokes.push_back({star_point(point), star_point(point + 2)});
 
-    Dice dice(3);
+    Random random(3);
     for (int rune = 0; rune < runes; ++rune) {
         const Angle bearing = share_of_turn(rune, runes);
         const auto on_stave = [&](Angle aside, float share) {
             return direction_of(bearing + aside) * glm::mix(inner_ring + 0.07f, outer_ring - 0.07f, share);
         };
         strokes.push_back({on_stave(0_deg, 0), on_stave(0_deg, 1)});
-        for (const Angle aside : {6_deg, dice.between(0, 1) < 0.5f ? 6_deg : -6_deg}) {
-            strokes.push_back({on_stave(0_deg, dice.between(0, 1)), on_stave(aside, dice.between(0, 1))});
+        for (const Angle aside : {6_deg, random.chance(0.5f) ? 6_deg : -6_deg}) {
+            strokes.push_back({on_stave(0_deg, random.range(0, 1)), on_stave(aside, random.range(0, 1))});
         }
     }
     return strokes;
@@ -50,7 +50,7 @@ Texture paint_circle() {
             const float radius = glm::length(point);
             float to_line = std::min(
                 {std::abs(radius - outer_ring) - 0.008f, std::abs(radius - inner_ring), std::abs(radius - hub_ring)});
-            for (const Segment& stroke : strokes) to_line = std::min(to_line, stroke.distance_to(point));
+            for (const Segment& stroke : strokes) to_line = std::min(to_line, distance_between(stroke, point));
 
             const float halo = 1 - glm::smoothstep(0.015f, 0.085f, to_line);
             const float wash = radius < outer_ring ? 0.42f : 0;
@@ -63,7 +63,8 @@ Texture paint_circle() {
 
 vec3 surface_under(const Scene& scene, const Ray& ray) {
     constexpr float farthest = 2000;
-    const float to_sea = ray.direction.y < 0 ? std::min(ray.origin.y / -ray.direction.y, farthest) : farthest;
+    const auto sea = raycast(ray, Plane{});
+    const float to_sea = sea ? std::min(sea->distance, farthest) : farthest;
     if (const auto hit = scene.raycast_ground(ray, to_sea)) return hit->point;
     return in_world(on_map(ray.at(to_sea)));
 }

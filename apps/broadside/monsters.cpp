@@ -1,8 +1,8 @@
 #include "monsters.hpp"
 
-#include "chance.hpp"
 #include "monster_models.hpp"
 
+#include <keel/gameplay/aiming.hpp>
 #include <keel/math/damping.hpp>
 
 #include <array>
@@ -12,7 +12,6 @@ namespace {
 
 struct Monster {
     Node body; ///< Sways and sinks under the monster's own node, which only turns.
-    Angle heading;
     Angle sway;
     float seconds_to_hide = 0;
 };
@@ -39,10 +38,10 @@ bool is_vacant(const Species& species, const Scene& scene, const Berth& berth, v
     });
 }
 
-void add_monster(Scene& scene, const Species& species, vec3 position, Dice& dice) {
+void add_monster(Scene& scene, const Species& species, vec3 position, Random& random) {
     const Node node = scene.add(species.name).add_tag("monster").set_local_position(position);
-    node.attach(Monster{
-        .body = node.add(species.mesh).set_local_scale(1.2f), .heading = dice.heading(), .sway = dice.heading()});
+    node.turn(random.angle());
+    node.attach(Monster{.body = node.add(species.mesh).set_local_scale(1.2f), .sway = random.angle()});
 }
 
 } // namespace
@@ -54,16 +53,16 @@ void add_monsters(Scene& scene, const Chart& chart, const Berth& berth, uint32_t
                                            {"serpent", make_serpent(), true},
                                            {"crab", make_crab(), false},
                                            {"kraken", make_kraken(), true}}};
-    Dice dice(seed);
+    Random random(seed);
     for (size_t i = 0; i < count; ++i) {
         const Species& species = bestiary[i % bestiary.size()];
         const bool greets_the_ship = i < bestiary.size();
         for (int attempt = 0; attempt < attempts; ++attempt) {
-            const vec2 place = greets_the_ship
-                                   ? berth.landfall + dice.place(vec2(30 + static_cast<float>(attempt) / 20))
-                                   : dice.place(chart.heights().reach());
+            const vec2 place =
+                greets_the_ship ? berth.landfall + random.point_in(within(vec2(30 + static_cast<float>(attempt) / 20)))
+                                : random.point_in(within(chart.heights().reach()));
             if (!is_habitat(species, chart, place) || !is_vacant(species, scene, berth, place)) continue;
-            add_monster(scene, species, in_world(place, std::max(chart.heights().at(place), 0.0f)), dice);
+            add_monster(scene, species, in_world(place, std::max(chart.heights().at(place), 0.0f)), random);
             break;
         }
     }
@@ -75,8 +74,7 @@ void update_monsters(Scene& scene, vec2 ship, float dt) {
     constexpr float hiding_depth = 20;
     scene.each<Monster>([&](Node node, Monster& monster) {
         const vec2 to_ship = ship - on_map(node.world_position());
-        monster.heading = turned_toward(monster.heading, heading_of(to_ship), turn_rate * dt);
-        node.set_local_rotation({.yaw = monster.heading});
+        turn_toward_yaw(node, in_world(ship), turn_rate * dt);
 
         monster.seconds_to_hide = std::max(monster.seconds_to_hide - dt, 0.0f);
         const bool swims = node.local_position().y == 0;

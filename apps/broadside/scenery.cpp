@@ -1,6 +1,6 @@
 #include "scenery.hpp"
 
-#include "chance.hpp"
+#include "noise.hpp"
 #include "sculpture.hpp"
 
 #include <keel/scene/light.hpp>
@@ -50,17 +50,17 @@ void strew(Node parent, const Prop& prop, const Grid& heights, const Berth& bert
     constexpr int attempts_each = 150;
     constexpr float steepest = 0.8f;
     constexpr float clearing = 22;
-    Dice dice(seed);
+    Random random(seed);
     int placed = 0;
     for (int attempt = 0; attempt < prop.count * attempts_each && placed < prop.count; ++attempt) {
-        const vec2 place = dice.place(heights.reach());
+        const vec2 place = random.point_in(within(heights.reach()));
         const float height = heights.at(place);
         const vec2 slope = vec2(heights.at(place + vec2(1, 0)), heights.at(place + vec2(0, 1))) - height;
         const bool in_grove = noise(place / 35.0f, seed) > 0.15f && berth.distance_off_course(place) > clearing;
         if (height < prop.lowest || height > prop.highest || glm::length(slope) > steepest || !in_grove) continue;
 
         const Node node = parent.add(prop.mesh).set_local_position(in_world(place, height));
-        node.turn(dice.heading()).set_local_scale(dice.between(0.7f, 1.3f));
+        node.turn(random.angle()).set_local_scale(random.range(0.7f, 1.3f));
         ++placed;
     }
 }
@@ -100,13 +100,13 @@ void add_sky(Scene& scene, Angle heading) {
 
     constexpr int cloud_count = 26;
     const Mesh cloud = make_cloud();
-    Dice dice(0);
+    Random random(0);
     for (int i = 0; i < cloud_count; ++i) {
         const Angle bearing = share_of_turn(i, cloud_count);
-        const vec2 place = direction_of(bearing) * dice.between(1200, 2200);
+        const vec2 place = direction_of(bearing) * random.range(1200, 2200);
         const Node node = scene.add(cloud, {.shading = Shading::Unlit});
-        node.set_local_position(in_world(place, dice.between(130, 290))).turn(bearing);
-        node.set_local_scale(dice.between(40, 85));
+        node.set_local_position(in_world(place, random.range(130, 290))).turn(bearing);
+        node.set_local_scale(random.range(40, 85));
     }
 }
 

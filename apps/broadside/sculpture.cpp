@@ -44,8 +44,8 @@ void Sculpture::tube(const std::vector<Knot>& spine, Color color, int sides) {
 
         std::vector<vec3> ring(sides);
         for (int side = 0; side < sides; ++side) {
-            const Angle around = share_of_turn(side, sides);
-            ring[side] = spine[i].center + facing * vec3(sin(around), cos(around), 0) * spine[i].radius;
+            const vec2 outward = heading_to_direction(-share_of_turn(side, sides));
+            ring[side] = spine[i].center + facing * vec3(outward, 0) * spine[i].radius;
         }
         for (size_t side = 0; side < last_ring.size(); ++side) {
             const size_t next = (side + 1) % ring.size();

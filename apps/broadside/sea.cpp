@@ -1,6 +1,6 @@
 #include "sea.hpp"
 
-#include "chance.hpp"
+#include "noise.hpp"
 #include "sculpture.hpp"
 
 #include <keel/core/parallel.hpp>
@@ -65,9 +65,10 @@ Mesh make_sea_mesh(vec2 map_reach) {
 // A crescent, which reads as a ripple from every side.
 Mesh make_wave_mesh() {
     constexpr int segments = 3;
-    const auto point = [](int index, float radius) {
-        const Angle around = 75_deg * static_cast<float>(index) / segments;
-        return vec3(2 * sin(around), 0, -radius * (cos(around) - cos(75_deg)));
+    constexpr Angle half_arc = 75_deg;
+    const auto point = [&](int index, float radius) {
+        const vec2 on_arc = direction_of(-half_arc * static_cast<float>(index) / segments);
+        return in_world({2 * on_arc.x, radius * (on_arc.y - direction_of(half_arc).y)});
     };
     Sculpture wave;
     for (int i = 0; i < segments; ++i) {
@@ -85,10 +86,10 @@ void add_sea(Scene& scene, const Chart& chart) {
 
     constexpr int wave_count = 1000;
     const Mesh crest = make_wave_mesh();
-    Dice dice(0);
+    Random random(0);
     for (int i = 0; i < wave_count; ++i) {
-        const Node wave = scene.add(crest, {.shading = Shading::Unlit}).turn(degrees(dice.between(10, 40)));
-        wave.attach(Wave{dice.place(vec2(wave_field_size / 2)), dice.between(0.7f, 1.4f), dice.heading()});
+        const Node wave = scene.add(crest, {.shading = Shading::Unlit}).turn(degrees(random.range(10, 40)));
+        wave.attach(Wave{random.point_in(within(vec2(wave_field_size / 2))), random.range(0.7f, 1.4f), random.angle()});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "puffs.hpp"
 
 #include <keel/assets/primitives.hpp>
+#include <keel/math/ballistics.hpp>
 
 namespace broadside {
 namespace {
@@ -16,12 +17,9 @@ struct Shell {
 
 } // namespace
 
-Angle elevation_to_hit(vec3 offset) {
-    constexpr float longest_range = muzzle_speed * muzzle_speed / gravity;
-    const float range = glm::length(on_map(offset));
-    const float discriminant = longest_range * (longest_range - 2 * offset.y) - range * range;
-    if (discriminant < 0) return 45_deg;
-    return radians(std::atan2(longest_range - std::sqrt(discriminant), range));
+vec3 direction_to_hit(vec3 gun, vec3 target) {
+    const auto shot = ballistic_aim(gun, target, {.speed = muzzle_speed, .gravity = gravity});
+    return shot ? shot->direction : yaw_to_direction(direction_to_yaw(target - gun), 45_deg);
 }
 
 void add_shell(Scene& scene, vec3 position, vec3 direction) {

@@ -8,8 +8,8 @@
 
 namespace broadside {
 
-/// The elevation of the low arc that lands a shell at `offset` from the gun. Out of range, 45 degrees.
-Angle elevation_to_hit(vec3 offset);
+/// The way to fire for the low arc that lands a shell on `target`. Out of range, 45 degrees up.
+vec3 direction_to_hit(vec3 gun, vec3 target);
 
 /// `direction` is a unit vector.
 void add_shell(Scene& scene, vec3 position, vec3 direction);

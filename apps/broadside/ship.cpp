@@ -5,6 +5,7 @@
 #include "ship_model.hpp"
 #include "shipyard.hpp"
 
+#include <keel/gameplay/aiming.hpp>
 #include <keel/math/damping.hpp>
 
 namespace broadside {
@@ -12,8 +13,7 @@ namespace {
 
 constexpr float speed_astern = 9;
 constexpr Angle fastest_turn = 42_deg;
-constexpr Angle turret_turn_rate = 110_deg;
-constexpr Angle gun_turn_rate = 50_deg;
+constexpr TurretLimits turret_limits{.min_pitch = -15_deg, .yaw_speed = 110_deg, .pitch_speed = 50_deg};
 constexpr float reload_seconds = 0.6f;
 
 // The ship is kept off the shore as a circle, so wherever it can get to, it has room to turn round.
@@ -63,23 +63,17 @@ void Ship::leave_wake(float distance) {
     const float pace = std::abs(speed_) / top_speed;
     for (const float side : {-1.0f, 1.0f}) {
         const vec3 outward = node_.right() * side * pace;
-        add_foam(node_.scene(), node_.to_world({side * 1.8f, 0, -5}), outward * dice_.between(2.5f, 3.5f),
-                 dice_.between(0.5f, 1));
-        add_foam(node_.scene(), node_.to_world({side * dice_.between(0, 2), 0, 6}), outward * dice_.between(0, 1),
-                 dice_.between(0.4f, 1.2f));
+        add_foam(node_.scene(), node_.to_world({side * 1.8f, 0, -5}), outward * random_.range(2.5f, 3.5f),
+                 random_.range(0.5f, 1));
+        add_foam(node_.scene(), node_.to_world({side * random_.range(0, 2), 0, 6}), outward * random_.range(0, 1),
+                 random_.range(0.4f, 1.2f));
     }
 }
 
 void Ship::aim(vec3 target, float dt) {
-    // In the hull's space, so that the aim holds while the deck rolls.
-    const vec3 to_target = hull_.to_local(target) - turret_.local_position();
-    turret_yaw_ = turned_toward(turret_yaw_, heading_of(on_map(to_target)), turret_turn_rate * dt);
-    turret_.set_local_rotation({.yaw = turret_yaw_});
-
-    const Angle deck_tilt = to_yaw_pitch_roll(turret_.world_rotation()).pitch;
-    const Angle elevation = std::max(elevation_to_hit(target - gun_.world_position()) - deck_tilt, -15_deg);
-    gun_elevation_ = turned_toward(gun_elevation_, elevation, gun_turn_rate * dt);
-    gun_.set_local_rotation({.pitch = gun_elevation_});
+    // From the turret's axis, so that the aim does not shift as the gun swings round it.
+    const vec3 breech = turret_.to_world({0, gun_pivot.y, 0});
+    aim_turret_along(turret_, gun_, direction_to_hit(breech, target), turret_limits, dt);
 }
 
 void Ship::fire() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "chance.hpp"
 #include "chart.hpp"
 
 #include <keel/assets/model.hpp>
@@ -45,13 +44,11 @@ private:
     Node gun_;
     Angle heading_;
     Angle turn_rate_;
-    Angle turret_yaw_;
-    Angle gun_elevation_;
     float speed_ = 0;
     float seconds_afloat_ = 0;
     float loaded_at_ = 0;
     float metres_since_foam_ = 0;
-    Dice dice_{1};
+    Random random_{1};
 };
 
 } // namespace broadside

@@ -37,9 +37,9 @@ TEST_P(EveryMap, NeverStrandsOrTrapsWhatSlidesOverIt) {
     constexpr float radius = 11;
     const Chart chart(GetParam().make());
     vec2 place = chart.find_berth().place;
-    Dice dice(1);
+    Random random(1);
     for (int leg = 0; leg < 40; ++leg) {
-        const vec2 step = direction_of(dice.heading()) * 0.37f;
+        const vec2 step = direction_of(random.angle()) * 0.37f;
         for (int tick = 0; tick < 1500; ++tick) {
             const vec2 next = chart.slide(place, step, radius);
             ASSERT_LT(glm::distance(place, next), 1) << "leg " << leg;

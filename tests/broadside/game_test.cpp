@@ -67,15 +67,15 @@ TEST(Game, ALongWildVoyageKeepsShipAfloatAndCameraAboveGround) {
     const auto ground_under = [&](vec3 point) { return session.scene.ground_height(point.x, point.z).value_or(-99); };
     const size_t nodes_at_start = session.scene.node_count();
     session.input.feed(WheelEvent{{0, 20}});
-    Dice dice(4);
+    Random random(4);
     int ticks_against_shore = 0;
     for (int tick = 0; tick < 7200; ++tick) {
         if (tick % 120 == 0) {
-            const bool astern = dice.between(0, 1) < 0.2f;
+            const bool astern = random.range(0, 1) < 0.2f;
             session.input.set_held(Key::W, !astern);
             session.input.set_held(Key::S, astern);
-            session.input.set_held(Key::A, dice.between(0, 1) < 0.35f);
-            session.input.feed(WheelEvent{{0, dice.between(-3, 3)}});
+            session.input.set_held(Key::A, random.range(0, 1) < 0.35f);
+            session.input.feed(WheelEvent{{0, random.range(-3, 3)}});
             session.input.tap(MouseButton::Left);
         }
         session.tick();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "broadside/chance.hpp"
 #include "broadside/islands.hpp"
+#include "broadside/noise.hpp"
 
 #include <functional>
 #include <ostream>

@@ -1,41 +1,22 @@
-#include "chance.hpp"
+#include "noise.hpp"
 
 namespace broadside {
 namespace {
 
-constexpr uint32_t golden_ratio_bits = 0x9e3779b9;
-
-// MurmurHash3's finaliser.
-uint32_t scramble(uint32_t bits) {
-    bits = (bits ^ bits >> 16) * 0x85ebca6b;
-    bits = (bits ^ bits >> 13) * 0xc2b2ae35;
-    return bits ^ bits >> 16;
-}
-
-float to_fraction(uint32_t bits) {
-    return static_cast<float>(bits >> 8) * 0x1p-24f;
-}
+constexpr uint32_t seed_spacing = 0x9e3779b9;
 
 float lattice_noise(vec2 place, uint32_t seed) {
     const ivec2 cell(glm::floor(place));
     const vec2 blend = glm::smoothstep(0.0f, 1.0f, glm::fract(place));
     const auto along_row = [&](int row) {
-        const uint32_t first = scramble(seed * golden_ratio_bits + row) + cell.x;
-        return glm::mix(to_fraction(scramble(first)), to_fraction(scramble(first + 1)), blend.x);
+        // A generator's first draw is a hash of its seed.
+        const uint32_t first = Random((seed - 1) * seed_spacing + row).bits() + cell.x - seed_spacing;
+        return glm::mix(Random(first).range(0, 1), Random(first + 1).range(0, 1), blend.x);
     };
     return glm::mix(along_row(cell.y), along_row(cell.y + 1), blend.y) * 2 - 1;
 }
 
 } // namespace
-
-float Dice::between(float low, float high) {
-    state_ += golden_ratio_bits;
-    return glm::mix(low, high, to_fraction(scramble(state_)));
-}
-
-vec2 Dice::place(vec2 reach) {
-    return {between(-reach.x, reach.x), between(-reach.y, reach.y)};
-}
 
 float noise(vec2 place, uint32_t seed, int octaves) {
     float sum = 0;
