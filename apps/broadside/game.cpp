@@ -42,7 +42,7 @@ void Game::update(const Input& input, const Ray& mouse_ray, float dt) {
     update_monsters(scene_, ship_.place(), dt);
     update_waves(scene_, ship_.place(), dt);
     update_puffs(scene_, dt);
-    camera_.zoom(input.wheel().y);
+    if (input.wheel().y != 0) camera_.zoom(input.wheel().y);
 }
 
 } // namespace broadside
