@@ -1,0 +1,58 @@
+// The mouse against a triangle and a wedge. The sign of a cross product says which side of an edge a point is on.
+#include <keel/keel.hpp>
+
+#include <cstdio>
+using namespace keel;
+
+/// Draws an edge with its cross product: green while the point is on its left, and red on its right.
+void show_edge(Painter& draw, const char* name, vec2 from, vec2 to, vec2 point) {
+    const float side = cross(to - from, point - from);
+    const Color color = side >= 0 ? rgb(0x7be08a) : rgb(0xff7a6b);
+    char text[64];
+    std::snprintf(text, sizeof text, "%s = %+.1f", name, side);
+    draw.arrow(from, to, {.color = color, .width = 3});
+    draw.label(text, (from + to) / 2.0f, {.color = color, .anchor = Anchor::Center, .outline = rgb(0x141a26)});
+}
+
+int main(int argc, char** argv) {
+    App app(argc, argv, {.title = "Triangle and wedge"});
+    app.scene().environment().background = rgb(0x141a26);
+    app.camera().set_2d(10);
+
+    Triangle triangle{{-7.5f, -3}, {1.8f, -2}, {-1.5f, 3}};
+    Wedge wedge{{3.5f, -3}, {8, -1}, {4, 3}};
+    const std::pair<const char*, vec2&> corners[] = {{"A", triangle.a}, {"B", triangle.b}, {"C", triangle.c},
+                                                     {"O", wedge.apex}, {"U", wedge.a},    {"V", wedge.b}};
+    vec2* dragged = nullptr;
+
+    return app.run([&](float) {
+        const vec2 mouse = app.camera().screen_to_world_2d(app.input().mouse_position(), app.size());
+        for (const auto& [name, corner] : corners) {
+            if (app.input().pressed(MouseButton::Left) && contains(Circle{corner, 0.5f}, mouse)) dragged = &corner;
+        }
+        if (!app.input().held(MouseButton::Left)) dragged = nullptr;
+        if (dragged) *dragged = mouse;
+
+        Painter& draw = app.draw();
+        const auto fill = [](bool inside) { return ShapeStyle{.color = inside ? rgb(0x2a5db0) : rgb(0x252d3f)}; };
+        const vec2 arm = wedge.a - wedge.apex;
+        draw.sector(wedge.apex, 100, direction_to_heading(arm, ZeroAlong::X), signed_angle(arm, wedge.b - wedge.apex),
+                    fill(contains(wedge, mouse)));
+        draw.triangle(triangle.a, triangle.b, triangle.c, fill(contains(triangle, mouse)));
+
+        // Inside the triangle all three signs agree. Inside this wedge, P is left of OU and right of OV.
+        show_edge(draw, "AB × AP", triangle.a, triangle.b, mouse);
+        show_edge(draw, "BC × BP", triangle.b, triangle.c, mouse);
+        show_edge(draw, "CA × CP", triangle.c, triangle.a, mouse);
+        show_edge(draw, "OU × OP", wedge.apex, wedge.a, mouse);
+        show_edge(draw, "OV × OP", wedge.apex, wedge.b, mouse);
+
+        for (const auto& [name, corner] : corners) {
+            draw.circle(corner, 0.12f);
+            draw.label(name, corner + vec2(0, 0.15f));
+        }
+        draw.circle(mouse, 0.15f, {.color = rgb(0xffd24a)});
+        draw.label("P", mouse - vec2(0.4f, 0), {.color = rgb(0xffd24a), .anchor = Anchor::Center});
+        app.hud().text("P is the mouse. A shape that holds it is blue. Drag any corner.", {16, 12});
+    });
+}
