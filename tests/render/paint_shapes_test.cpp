@@ -70,6 +70,16 @@ TEST_F(PaintedShapes, MeshesHideShapesUnlessTheyAreOnTopOrLieOnThem) {
     EXPECT_EQ(center_of(shot()), red_pixel);
 }
 
+TEST_F(PaintedShapes, TheGroundHidesNothingOfFlatShapesOnIt) {
+    const View low = View::looking_at({0, 1, 6}, {0, 0, 0}, {256, 128});
+    world.rotate(-90_deg, {1, 0, 0});
+    world.sector({0, 0}, 2, 0_deg, 280_deg);
+    world.circle({0, 0}, 3, {.outline = 4});
+    const Image alone = shot(low);
+    scene.add(box({20, 1, 20}), unlit({0, 0, 0})).set_local_transform({{0, -0.5f, 0}});
+    EXPECT_EQ(shot(low), alone);
+}
+
 TEST_F(PaintedShapes, ImagesAreUprightOnTheHudAndInTheWorld) {
     Image picture(2, 2, blue_pixel);
     picture.at(0, 0) = red_pixel;

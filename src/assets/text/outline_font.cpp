@@ -97,11 +97,13 @@ GlyphBitmap OutlineFont::render_loaded(const GlyphRaster& raster, int max_side) 
 // A diamond with the font's question mark cut out of it.
 GlyphBitmap OutlineFont::render_replacement(const GlyphRaster& raster, int max_side) {
     constexpr float diamond_ems = 0.48f;
-    constexpr float mark_ems = 0.7f;
+    constexpr float mark_ems = 0.66f;
+    constexpr float mark_bolding_ems = 0.05f;
     constexpr vec2 center_ems(0.5f, -0.36f);
     const float diagonal = std::sqrt(2.0f);
     GlyphBitmap mark;
     if (!raster.rim && load(FT_Get_Char_Index(face_, '?'), {.size = raster.size * mark_ems})) {
+        FT_Outline_Embolden(&face_->glyph->outline, to_fixed(raster.size * mark_bolding_ems));
         mark = render_loaded({}, max_side);
     }
     if (mark.coverage.empty()) mark.size = {0, 0};

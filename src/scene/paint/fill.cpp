@@ -68,8 +68,8 @@ void fill_shape(PaintWriter& writer, std::span<const OutlinePoint> points, Pixel
         const uint32_t next = (i + 1) % count;
         const vec2 normal_after = outward(i, next);
         const vec2 shift = corner_shift(normal_before, normal_after);
-        writer.add_vertex({points[i].pixel - shift * inset, points[i].depth}, core);
-        writer.add_vertex({points[i].pixel + shift * (1 - inset), points[i].depth}, clear);
+        writer.add_vertex_beside(points[i], -shift * inset, core);
+        writer.add_vertex_beside(points[i], shift * (1 - inset), clear);
         writer.add_quad(first + 2 * i, first + 2 * i + 1, first + 2 * next + 1, first + 2 * next);
         normal_before = normal_after;
     }

@@ -42,6 +42,7 @@ void PathMesher::add(PaintWriter& writer, const mat4& matrix, const PathCommand&
 
     color_ = to_pixel(style_.color);
     writer.use({});
+    writer.set_slope({0, 0});
     if (filled) {
         fill(writer);
     } else if (path.use == PathUse::Arrow) {
@@ -93,10 +94,22 @@ void PathMesher::center_on_pixels() {
     }
 }
 
+// Of the plane that fits it best, by Newell's method.
+vec2 PathMesher::slope_of_outline() const {
+    if (is_hud_ || outline_.size() < 3) return {0, 0};
+    const auto place = [&](size_t i) {
+        return glm::dvec3(outline_[i].pixel, projector_.linear_depth(outline_[i].depth));
+    };
+    glm::dvec3 normal(0);
+    for (size_t i = 2; i < outline_.size(); ++i) normal += glm::cross(place(i - 1) - place(0), place(i) - place(0));
+    return normal.z != 0 ? vec2(glm::dvec2(normal) / -normal.z) : vec2(0);
+}
+
 void PathMesher::fill(PaintWriter& writer) {
     projector_.clip_polygon(points_);
     for (const ClipPoint& point : points_) extend_outline(outline_, project(point));
     close_outline(outline_);
+    writer.set_slope(slope_of_outline());
     fill_shape(writer, outline_, color_);
 }
 
@@ -105,6 +118,7 @@ void PathMesher::stroke(PaintWriter& writer, bool closed) {
     if (lost == points_.end()) {
         for (const ClipPoint& point : points_) extend_outline(outline_, project(point));
         const bool returns = close_outline(outline_);
+        writer.set_slope(slope_of_outline());
         stroke_shape(writer, outline_, closed || returns, color_);
         return;
     }
@@ -125,6 +139,7 @@ void PathMesher::stroke_clipped(PaintWriter& writer) {
             extend_outline(outline_, project(to));
         }
         if (i + 1 < points_.size() && projector_.keeps(points_[i])) continue;
+        writer.set_slope(slope_of_outline());
         stroke_shape(writer, outline_, false, color_);
         outline_.clear();
     }

@@ -15,6 +15,7 @@ public:
 private:
     void flatten(const glm::dmat4& to_clip, const PathPiece& piece);
     OutlinePoint project(const ClipPoint& point) const;
+    vec2 slope_of_outline() const;
     void fill(PaintWriter& writer);
     void stroke(PaintWriter& writer, bool closed);
     void stroke_clipped(PaintWriter& writer);

@@ -46,6 +46,15 @@ vec3 Projector::to_eye_relative(const ScreenPoint& point, float lift) const {
     return camera_axes_ * vec3(across.x, -across.y, -depth);
 }
 
+ScreenPoint Projector::beside(const ScreenPoint& point, vec2 offset, vec2 slope) const {
+    const float change = glm::dot(offset, slope);
+    if (!(change < 0)) return {point.pixel + offset, point.depth};
+    // A plane seen edge-on would bring it all the way to the eye.
+    constexpr float steepest = 30;
+    const float nearest = point.depth - steepest * glm::length(offset) / pixels_per_metre(point.depth);
+    return {point.pixel + offset, std::max(nearest, linear_depth(linear_depth(point.depth) + change))};
+}
+
 Projector::Sides Projector::sides_at(double margin) const {
     return {{{1, 0, 0, margin}, {0, 1, 0, margin}, {-1, 0, 0, size_.x + margin}, {0, -1, 0, size_.y + margin}}};
 }

@@ -37,6 +37,11 @@ public:
     /// Brought toward the eye by about `lift` pixels' worth, so that a surface it lies on does not hide it.
     vec3 to_eye_relative(const ScreenPoint& point, float lift) const;
 
+    /// What varies linearly across the picture of a plane: the depth, or in perspective its negated inverse.
+    float linear_depth(float depth) const { return perspective_ ? -1 / depth : depth; }
+    /// The point `offset` pixels away. It comes nearer with a plane whose linear depth has this slope for each pixel.
+    ScreenPoint beside(const ScreenPoint& point, vec2 offset, vec2 slope) const;
+
     /// Whether it is past the near plane, and not so far outside the picture that floats would lose its pixel.
     bool keeps(const ClipPoint& point) const;
     /// False only if all the points are more than `margin` pixels outside one edge of the picture.

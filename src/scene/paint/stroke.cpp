@@ -64,10 +64,10 @@ private:
         const Pixel clear{color_.r, color_.g, color_.b, 0};
         const uint32_t rung = writer_.vertex_count();
         writer_.set_lift(2 * half + 2);
-        writer_.add_vertex({point.pixel + one_side * (half + 0.5f), point.depth}, clear);
-        writer_.add_vertex({point.pixel + one_side * (half - 0.5f), point.depth}, solid);
-        writer_.add_vertex({point.pixel + other_side * (half - 0.5f), point.depth}, solid);
-        writer_.add_vertex({point.pixel + other_side * (half + 0.5f), point.depth}, clear);
+        writer_.add_vertex_beside(point, one_side * (half + 0.5f), clear);
+        writer_.add_vertex_beside(point, one_side * (half - 0.5f), solid);
+        writer_.add_vertex_beside(point, other_side * (half - 0.5f), solid);
+        writer_.add_vertex_beside(point, other_side * (half + 0.5f), clear);
         if (rung != first_) link(rung - rung_vertices, rung);
     }
 

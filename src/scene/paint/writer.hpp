@@ -18,6 +18,8 @@ public:
     void set_clip(const std::optional<Rect>& clip) { clip_ = clip; }
     /// See `Projector::to_eye_relative`.
     void set_lift(float pixels) { lift_ = pixels; }
+    /// See `Projector::beside`. Without it, the soft edge of a shape on the ground would sink into the ground.
+    void set_slope(vec2 slope) { slope_ = slope; }
     /// One of these comes before any triangles.
     void use(const Texture& texture) { begin_batch(texture, AtlasGlyph::no_page); }
     void use_page(uint32_t page) { begin_batch({}, page); }
@@ -26,6 +28,9 @@ public:
     void add_vertex(const ScreenPoint& point, Pixel color, vec2 uv = {0, 0}) {
         list_.vertices.push_back(
             {in_world_ ? projector_.to_eye_relative(point, lift_) : vec3(point.pixel, 0), uv, color});
+    }
+    void add_vertex_beside(const ScreenPoint& point, vec2 offset, Pixel color) {
+        add_vertex(projector_.beside(point, offset, slope_), color);
     }
     void add_triangle(uint32_t a, uint32_t b, uint32_t c) {
         for (const uint32_t index : {a, b, c}) list_.indices.push_back(index);
@@ -50,6 +55,7 @@ private:
     const Projector& projector_;
     bool in_world_;
     float lift_ = 0;
+    vec2 slope_{0};
     std::optional<Rect> clip_;
     std::vector<uint32_t> page_of_batch_;
     std::vector<ClipPoint> corners_;
