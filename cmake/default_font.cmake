@@ -10,7 +10,7 @@ function(keel_embed_default_font target)
     endif()
 
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_font.cmake)
-    set(source ${CMAKE_CURRENT_BINARY_DIR}/default_font_bytes.cpp)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/default_font_bytes.c)
     add_custom_command(OUTPUT ${source}
         COMMAND ${CMAKE_COMMAND} -DFONT=${KEEL_DEFAULT_FONT} -DOUTPUT=${source} -P ${script}
         DEPENDS ${KEEL_DEFAULT_FONT} ${script}
@@ -19,8 +19,6 @@ function(keel_embed_default_font target)
 
     # A target of its own, so that no other source waits for it, and no linter reads it.
     add_library(keel_default_font OBJECT ${source})
-    target_compile_features(keel_default_font PRIVATE cxx_std_20)
-    target_include_directories(keel_default_font PRIVATE ${PROJECT_SOURCE_DIR}/src)
     set_target_properties(keel_default_font PROPERTIES
         POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
     target_sources(${target} PRIVATE $<TARGET_OBJECTS:keel_default_font>)
