@@ -58,7 +58,7 @@ void App::State::end_run() {
 
 void App::State::pass_requests_to_window() {
     platform::Window& window = *screen.window();
-    window.capture_mouse(input.wants_mouse_captured() && !replay);
+    window.capture_mouse(input.wants_mouse_captured() && !replay && !inspector.is_shown());
     if (inspector.wants_text()) {
         window.set_text_input(TextCaret());
     } else {
