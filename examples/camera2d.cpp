@@ -37,14 +37,20 @@ int main(int argc, char** argv) {
     const FollowOptions following{.dead_zone = {1.5f, 1, 0}, .look_ahead = 0.3f};
     Camera camera = app.camera().set_2d(14).keep_inside(world).follow(saucer, following);
     app.input().bind_vector("move", wasd, arrow_keys, Stick::Left);
-    bool is_free = false;
+
+    // F1 opens the inspector, which has the camera's settings. This adds a panel to it.
+    float speed = 12;
+    app.inspector().add_panel("Saucer", [&](Panel& panel) {
+        panel.slider("Speed", speed, 1, 40);
+        if (panel.button("Shake the camera")) camera.shake();
+    });
 
     return app.run([&](float dt) {
+        const bool is_free = std::holds_alternative<FreeOptions>(camera.rig().options);
         if (app.input().pressed(Key::Space)) {
-            is_free = !is_free;
-            is_free ? camera.fly({.needs_button = false}) : camera.follow(saucer, following);
+            is_free ? camera.follow(saucer, following) : camera.fly({.needs_button = false});
         }
-        const vec2 step = is_free ? vec2(0) : app.input().vector("move") * 12.0f * dt;
+        const vec2 step = is_free ? vec2(0) : app.input().vector("move") * speed * dt;
         saucer.set_position_2d(closest_point(world, saucer.position_2d() + step));
 
         app.draw().rect(world, {.color = rgb(0xff7a59), .outline = 8});

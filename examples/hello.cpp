@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
     scene.add(plane({2000, 2000}), {.color = rgb(0x8fbf5a)});
     Random random;
     for (int i = 0; i < 600; ++i) {
-        scene.add(cone(2, 7), {.color = rgb(0x2f7d4f)}).turn(random.angle()).advance(random.range(15, 200));
+        scene.add(cone(2, 7), {.color = rgb(0x2f7d4f)}).turn(random.angle()).advance(random.range(12, 150));
     }
     Node truck = scene.add(box({2, 0.8f, 4}), {.color = rgb(0xe8503a)}).move({0, 0.9f, 0});
     truck.add(box({1.8f, 0.8f, 1.5f})).move({0, 0.8f, -0.5f});
@@ -20,6 +20,6 @@ int main(int argc, char** argv) {
     return app.run([&](float dt) {
         truck.turn(app.input().axis(Key::D, Key::A) * 90_deg * dt);
         truck.advance(app.input().axis(Key::S, Key::W) * 15 * dt);
-        app.hud().text("Drive with W, A, S and D", {16, 12});
+        app.hud().text("Drive with W, A, S and D", {16, 12}, {.color = rgb(0x102040)});
     });
 }

@@ -17,9 +17,13 @@ int main(int argc, char** argv) {
     App app(argc, argv, {.title = "Lock-on"});
     Scene& scene = app.scene();
     scene.environment() = {
-        .ambient = rgb(0x9088a8), .sky = rgb(0x2b2560), .horizon = rgb(0xf0a070), .fog_distance = 90};
+        .ambient = rgb(0x9088a8), .sky = rgb(0x2b2560), .horizon = rgb(0xf0a070), .fog_distance = 150};
     scene.add(DirectionalLight{.direction = {-1, -1.5f, -1.2f}, .color = rgb(0xffe8cc)});
     scene.add(plane({2000, 2000}), {.color = rgb(0x8a6f66)});
+    Random random;
+    for (int i = 0; i < 400; ++i) {
+        scene.add(box({1.5f, 0.1f, 1}), {.color = rgb(0x9c8276)}).turn(random.angle()).advance(random.range(2, 60));
+    }
     for (Angle around; around < 355_deg; around += 15_deg) {
         scene.add(box({2, 9, 2}), {.color = rgb(0xc8b4a0)}).turn(around).advance(35).move({0, 4.5f, 0});
     }

@@ -5,13 +5,13 @@
 using namespace keel;
 
 /// Draws an edge with its cross product: green while the point is on its left, and red on its right.
-void show_edge(Painter& draw, const char* name, vec2 from, vec2 to, vec2 point) {
+void show_edge(Painter& draw, const char* name, vec2 from, vec2 to, vec2 point, vec2 label_at) {
     const float side = cross(to - from, point - from);
     const Color color = side >= 0 ? rgb(0x7be08a) : rgb(0xff7a6b);
     char text[64];
     std::snprintf(text, sizeof text, "%s = %+.1f", name, side);
     draw.arrow(from, to, {.color = color, .width = 3});
-    draw.label(text, (from + to) / 2.0f, {.color = color, .anchor = Anchor::Center, .outline = rgb(0x141a26)});
+    draw.label(text, label_at, {.color = color, .anchor = Anchor::Left});
 }
 
 int main(int argc, char** argv) {
@@ -19,8 +19,8 @@ int main(int argc, char** argv) {
     app.scene().environment().background = rgb(0x141a26);
     app.camera().set_2d(10);
 
-    Triangle triangle{{-7.5f, -3}, {1.8f, -2}, {-1.5f, 3}};
-    Wedge wedge{{3.5f, -3}, {8, -1}, {4, 3}};
+    Triangle triangle{{-7.5f, -1.5f}, {2, -2}, {-1.5f, 3}};
+    Wedge wedge{{3.5f, -2}, {8, -0.5f}, {4.8f, 3}};
     const std::pair<const char*, vec2&> corners[] = {{"A", triangle.a}, {"B", triangle.b}, {"C", triangle.c},
                                                      {"O", wedge.apex}, {"U", wedge.a},    {"V", wedge.b}};
     vec2* dragged = nullptr;
@@ -40,16 +40,16 @@ int main(int argc, char** argv) {
                     fill(contains(wedge, mouse)));
         draw.triangle(triangle.a, triangle.b, triangle.c, fill(contains(triangle, mouse)));
 
-        // Inside the triangle all three signs agree. Inside this wedge, P is left of OU and right of OV.
-        show_edge(draw, "AB × AP", triangle.a, triangle.b, mouse);
-        show_edge(draw, "BC × BP", triangle.b, triangle.c, mouse);
-        show_edge(draw, "CA × CP", triangle.c, triangle.a, mouse);
-        show_edge(draw, "OU × OP", wedge.apex, wedge.a, mouse);
-        show_edge(draw, "OV × OP", wedge.apex, wedge.b, mouse);
+        // P is inside a shape when the signs of all its edges agree.
+        show_edge(draw, "AB × AP", triangle.a, triangle.b, mouse, {-5, -2.8f});
+        show_edge(draw, "BC × BP", triangle.b, triangle.c, mouse, {-5, -3.5f});
+        show_edge(draw, "CA × CP", triangle.c, triangle.a, mouse, {-5, -4.2f});
+        show_edge(draw, "VO × VP", wedge.b, wedge.apex, mouse, {3.5f, -2.8f});
+        show_edge(draw, "OU × OP", wedge.apex, wedge.a, mouse, {3.5f, -3.5f});
 
         for (const auto& [name, corner] : corners) {
             draw.circle(corner, 0.12f);
-            draw.label(name, corner + vec2(0, 0.15f));
+            draw.label(name, corner + vec2(-0.2f, 0), {.anchor = Anchor::BottomRight});
         }
         draw.circle(mouse, 0.15f, {.color = rgb(0xffd24a)});
         draw.label("P", mouse - vec2(0.4f, 0), {.color = rgb(0xffd24a), .anchor = Anchor::Center});

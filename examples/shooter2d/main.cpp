@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
 
     return app.run([&](float dt) {
         for (const Node stars : sky.children()) stars.move_2d({0, -4 * stars.get<Sprite>().parallax.y * dt});
-        app.hud().text("WASD or stick: fly    Space or A: fire    Or hold the left button",
+        app.hud().text("WASD flies and Space fires. Or hold the left button, or use a pad.",
                        {app.size().x / 2, app.size().y - 8},
                        {.color = rgb(0x9098c0), .size = 16, .anchor = Anchor::Bottom});
     });

@@ -32,6 +32,8 @@
 #include <keel/input/pad.hpp>
 #include <keel/input/recording.hpp>
 #include <keel/input/text_field.hpp>
+#include <keel/inspector/inspector.hpp>
+#include <keel/inspector/panel.hpp>
 #include <keel/math/angle.hpp>
 #include <keel/math/ballistics.hpp>
 #include <keel/math/color.hpp>

@@ -92,14 +92,13 @@ TEST_F(Examples, TriangleHoldsTheMouseAndTheWedgeDoesNot) {
     EXPECT_TRUE(pixel_near(center_of(picture), to_pixel(rgb(0xffd24a))));
     EXPECT_TRUE(pixel_near(picture.at(320 - 2 * 36, 180 + 36), to_pixel(rgb(0x2a5db0))));
     EXPECT_TRUE(pixel_near(picture.at(320 + 7 * 36, 180 - 36), to_pixel(rgb(0x252d3f))));
-    // The only edge with the mouse on its right is OU, from (3.5, -3) to (8, -1).
-    const Patch right_handed = patch_colored(picture, 0xff7a6b);
-    EXPECT_NEAR(right_handed.center.x, 320 + 5.75 * 36, 30);
-    EXPECT_NEAR(right_handed.center.y, 180 + 2 * 36, 20);
+    // The mouse is right of VO and left of OU, whose middles are (4.15, 0.5) and (5.75, -1.25).
+    EXPECT_TRUE(pixel_near(picture.at(469, 162), to_pixel(rgb(0xff7a6b))));
+    EXPECT_TRUE(pixel_near(picture.at(527, 225), to_pixel(rgb(0x7be08a))));
 }
 
 TEST_F(Examples, LockOnKeepsBothInViewAsTheBossCloses) {
-    const auto is_blue = [](Pixel pixel) { return pixel.b > 3 * pixel.r && pixel.b > 100; };
+    const auto is_blue = [](Pixel pixel) { return pixel.b > pixel.r + 80; };
     const Image early = picture_of("lock-on", 1);
     const Image late = picture_of("lock-on", 240);
     for (const Image* picture : {&early, &late}) {
