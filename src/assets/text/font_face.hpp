@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-struct hb_font_t;
+struct hb_font_t; // NOLINT(readability-identifier-naming)
 
 namespace keel {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-struct FT_LibraryRec_;
-struct FT_FaceRec_;
+struct FT_LibraryRec_; // NOLINT(readability-identifier-naming)
+struct FT_FaceRec_;    // NOLINT(readability-identifier-naming)
 
 namespace keel {
 
