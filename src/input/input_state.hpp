@@ -4,7 +4,7 @@
 
 #include "input/devices.hpp"
 
-#include <deque>
+#include <list>
 #include <map>
 #include <vector>
 
@@ -43,7 +43,7 @@ struct Input::State {
     /// Brings the actions up to date with `next`. False, with nothing changed, if that would hide an edge.
     bool move_actions_to(const Devices& next, const ActionEvent* drive);
 
-    std::deque<InputEvent> queue;
+    std::list<InputEvent> queue;
     std::vector<InputEvent> taken;
     glm::vec2 last_fed_position{0};
     Devices devices;

@@ -1,6 +1,7 @@
 #include <keel/core/files.hpp>
 
 #include "core/fail.hpp"
+#include "core/little_endian.hpp"
 #include "input/recording_format.hpp"
 
 #include <bit>
@@ -13,9 +14,7 @@ namespace {
 struct RecordEncoder {
     std::vector<uint8_t> bytes;
 
-    void number(uint64_t value, size_t size) {
-        for (size_t index = 0; index < size; ++index) bytes.push_back(static_cast<uint8_t>(value >> (8 * index)));
-    }
+    void number(uint64_t value, size_t size) { append_little_endian(bytes, value, size); }
     void picture_size(glm::ivec2 size) {
         number(size.x, 2);
         number(size.y, 2);

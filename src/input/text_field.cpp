@@ -32,6 +32,7 @@ TextField::TextField(std::string text, size_t max_characters)
 
 void TextField::set_text(std::string text) {
     text_ = std::move(text);
+    composition_.clear();
     caret_ = text_.size();
 }
 

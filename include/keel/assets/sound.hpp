@@ -41,14 +41,14 @@ private:
     SoundFormat format_;
 };
 
-/// A long piece that stays as its file had it, and is decoded as it plays. Copies share it.
+/// A long piece that stays compressed, and is decoded as it plays. Copies share it.
 class Music {
 public:
     /// None: playing it is silence.
     Music() = default;
 
     double seconds() const { return seconds_; }
-    /// The whole file, and its name.
+    /// A whole Ogg or WAV file, and the name that it was loaded from.
     std::span<const uint8_t> bytes() const { return bytes_ ? *bytes_ : std::span<const uint8_t>(); }
     const std::string& name() const { return name_; }
 

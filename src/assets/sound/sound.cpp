@@ -10,7 +10,7 @@
 namespace keel {
 namespace {
 
-constexpr uint64_t max_sound_file_bytes = uint64_t{1} << 30;
+constexpr uint64_t max_sound_file_bytes = uint64_t{512} << 20;
 
 double seconds_of(uint64_t frames, SoundFormat format) {
     return static_cast<double>(frames) / format.rate;
@@ -77,8 +77,11 @@ Sound load_sound(const std::filesystem::path& path) {
 Music load_music(const std::filesystem::path& path) {
     Music music;
     music.name_ = to_utf8(path);
-    music.bytes_ = std::make_shared<const std::vector<uint8_t>>(read_file(path, max_sound_file_bytes));
-    const EncodedSound sound = open_sound_file(music.bytes(), music.name_);
+    std::vector<uint8_t> bytes = read_file(path, max_sound_file_bytes);
+    const EncodedSound sound = open_sound_file(bytes, music.name_);
+    // The mixer reads fewer WAV files than Keel does: it loses its place after a chunk of odd length.
+    if (has_signature(bytes, "RIFF")) bytes = plain_wav(sound.decode(), sound.format);
+    music.bytes_ = std::make_shared<const std::vector<uint8_t>>(std::move(bytes));
     music.seconds_ = seconds_of(sound.frames, sound.format);
     return music;
 }

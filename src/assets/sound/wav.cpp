@@ -92,4 +92,26 @@ EncodedSound open_wav(std::span<const uint8_t> bytes, const std::string& name) {
     fail("{}: is cut short", name);
 }
 
+std::vector<uint8_t> plain_wav(std::span<const int16_t> samples, SoundFormat format) {
+    const size_t frame_bytes = sizeof(int16_t) * format.channels;
+    const size_t length = riff_header_bytes + 2 * riff_chunk_header_bytes + wav_format_bytes + samples.size_bytes();
+    std::vector<uint8_t> bytes;
+    bytes.reserve(length);
+    const auto begin_chunk = [&](std::string_view letters, size_t content_bytes) {
+        for (const char letter : letters) bytes.push_back(letter);
+        append_little_endian(bytes, content_bytes, 4);
+    };
+    begin_chunk("RIFF", length - riff_chunk_header_bytes);
+    begin_chunk("WAVEfmt ", wav_format_bytes);
+    append_little_endian(bytes, wav_integer, 2);
+    append_little_endian(bytes, format.channels, 2);
+    append_little_endian(bytes, format.rate, 4);
+    append_little_endian(bytes, format.rate * frame_bytes, 4);
+    append_little_endian(bytes, frame_bytes, 2);
+    append_little_endian(bytes, 16, 2);
+    begin_chunk("data", samples.size_bytes());
+    for (const int16_t sample : samples) append_little_endian(bytes, static_cast<uint16_t>(sample), sizeof(sample));
+    return bytes;
+}
+
 } // namespace keel
