@@ -33,8 +33,8 @@ constexpr auto gui_keys = std::to_array<GuiKey>({
     {Key::Z, ImGuiKey_Z},
 });
 
-// ImGui 1.87 replaced its input fields with calls.
-#if IMGUI_VERSION_NUM >= 18700
+// ImGui replaced its input fields with calls, which have had these names since 1.89.
+#if IMGUI_VERSION_NUM >= 18900
 void set_gui_key(ImGuiIO& io, const GuiKey& key, bool down) {
     io.AddKeyEvent(key.gui, down);
 }

@@ -8,6 +8,7 @@
 #include "scene/scene_data.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace keel {
 namespace {
@@ -106,6 +107,8 @@ void SceneTree::draw(Gui& gui, Scene& scene, Node& selected) {
     constexpr size_t most_rows_shown = 14;
     SceneData& data = scene.data();
     unfolded_.resize(data.nodes.slot_count());
+    // Scrolling is in pixels, so at a new scale it has lost its place.
+    if (std::exchange(row_height_, tree_row_height()) != tree_row_height()) reveal_selection();
     const bool reveals = reveals_ && selected && SceneData::of(selected) == &data;
     if (reveals) {
         for (Node above = selected.parent(); above; above = above.parent()) set_unfolded(above, true);

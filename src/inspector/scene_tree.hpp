@@ -33,6 +33,7 @@ private:
     std::vector<Row> rows_;
     std::vector<uint64_t> unfolded_; ///< By slot, the id of the node that is unfolded there.
     bool reveals_ = false;
+    float row_height_ = 0;
 };
 
 } // namespace keel

@@ -21,7 +21,7 @@ ImGuiStyle inspector_style(float scale) {
     };
     paint({232, 236, 241}, {ImGuiCol_Text});
     paint({158, 168, 182}, {ImGuiCol_TextDisabled});
-    paint({20, 24, 31, 250}, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
+    paint({20, 24, 31}, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     paint({0, 0, 0, 0}, {ImGuiCol_ScrollbarBg});
     paint({43, 50, 62}, {ImGuiCol_FrameBg, ImGuiCol_Separator});
     paint({58, 68, 85}, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button});
