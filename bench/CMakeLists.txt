@@ -6,7 +6,8 @@ add_executable(keel-bench ${sources})
 keel_set_compile_options(keel-bench)
 target_include_directories(keel-bench PRIVATE .)
 target_include_directories(keel-bench SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})
-target_link_libraries(keel-bench PRIVATE keel::keel CLI11::CLI11 fmt::fmt ${OPENSCENEGRAPH_LIBRARIES})
+target_link_libraries(keel-bench PRIVATE keel::keel CLI11::CLI11 fmt::fmt SDL2::SDL2 ${OPENSCENEGRAPH_LIBRARIES})
+target_compile_definitions(keel-bench PRIVATE SDL_MAIN_HANDLED)
 set_target_properties(keel-bench PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
 # The hand-written loop gets the fused multiply-adds that Keel's kernels have.

@@ -5,12 +5,13 @@
 namespace bench {
 
 void run_fleet(Session& session);
+void run_sprites(Session& session);
 
 struct Case {
     const char* name;
     void (*run)(Session&);
 };
 
-inline constexpr Case cases[] = {{"fleet", run_fleet}};
+inline constexpr Case cases[] = {{"fleet", run_fleet}, {"sprites", run_sprites}};
 
 } // namespace bench
