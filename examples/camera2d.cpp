@@ -2,7 +2,7 @@
 #include <keel/keel.hpp>
 using namespace keel;
 
-const Rect world{{-40, 0}, {40, 24}};
+const Rect world{{-40, 0}, {40, 18}};
 
 /// A row of towers. The lower its parallax, the farther away it seems.
 void add_skyline(Scene& scene, Random& random, float parallax, float tallest, Color color) {
@@ -26,6 +26,10 @@ int main(int argc, char** argv) {
     Scene& scene = app.scene();
     scene.environment().background = rgb(0x5a4a8f);
     Random random;
+    for (int i = 0; i < 200; ++i) {
+        scene.add(Sprite{.size = vec2(0.08f), .tint = {.a = random.range(0.2f, 1)}, .parallax = {0.05f, 1}})
+            .move_2d(random.point_in(world));
+    }
     add_skyline(scene, random, 0.15f, 10, rgb(0x483c7c));
     add_skyline(scene, random, 0.5f, 7, rgb(0x2e2858));
     add_skyline(scene, random, 1, 4, rgb(0x15132e));
@@ -48,10 +52,11 @@ int main(int argc, char** argv) {
     return app.run([&](float dt) {
         const bool is_free = std::holds_alternative<FreeOptions>(camera.rig().options);
         if (app.input().pressed(Key::Space)) {
-            is_free ? camera.follow(saucer, following) : camera.fly({.needs_button = false});
+            is_free ? camera.set_zoom(1).follow(saucer, following)
+                    : camera.fly({.needs_button = false, .min_zoom = 0.8f});
         }
         const vec2 step = is_free ? vec2(0) : app.input().vector("move") * speed * dt;
-        saucer.set_position_2d(closest_point(world, saucer.position_2d() + step));
+        saucer.set_position_2d(closest_point(Rect{world.min + 1.5f, world.max - 1.5f}, saucer.position_2d() + step));
 
         app.draw().rect(world, {.color = rgb(0xff7a59), .outline = 8});
         app.hud().text(is_free ? "Free: WASD or right drag pans, the wheel zooms\nSpace: follow    F1: panel"

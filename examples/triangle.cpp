@@ -41,15 +41,15 @@ int main(int argc, char** argv) {
         draw.triangle(triangle.a, triangle.b, triangle.c, fill(contains(triangle, mouse)));
 
         // P is inside a shape when the signs of all its edges agree.
-        show_edge(draw, "AB × AP", triangle.a, triangle.b, mouse, {-5, -2.8f});
-        show_edge(draw, "BC × BP", triangle.b, triangle.c, mouse, {-5, -3.5f});
-        show_edge(draw, "CA × CP", triangle.c, triangle.a, mouse, {-5, -4.2f});
-        show_edge(draw, "VO × VP", wedge.b, wedge.apex, mouse, {3.5f, -2.8f});
-        show_edge(draw, "OU × OP", wedge.apex, wedge.a, mouse, {3.5f, -3.5f});
+        show_edge(draw, "AB × AP", triangle.a, triangle.b, mouse, {-5, -3.1f});
+        show_edge(draw, "BC × BP", triangle.b, triangle.c, mouse, {-5, -3.75f});
+        show_edge(draw, "CA × CP", triangle.c, triangle.a, mouse, {-5, -4.4f});
+        show_edge(draw, "VO × VP", wedge.b, wedge.apex, mouse, {3.5f, -3.1f});
+        show_edge(draw, "OU × OP", wedge.apex, wedge.a, mouse, {3.5f, -3.75f});
 
         for (const auto& [name, corner] : corners) {
             draw.circle(corner, 0.12f);
-            draw.label(name, corner + vec2(-0.2f, 0), {.anchor = Anchor::BottomRight});
+            draw.label(name, corner + vec2(0, corner.y < 0 ? -0.45f : 0.45f), {.anchor = Anchor::Center});
         }
         draw.circle(mouse, 0.15f, {.color = rgb(0xffd24a)});
         draw.label("P", mouse - vec2(0.4f, 0), {.color = rgb(0xffd24a), .anchor = Anchor::Center});

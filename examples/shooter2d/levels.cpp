@@ -68,7 +68,7 @@ struct Referee : Behaviour {
 
 void add_levels(Game& game) {
     const auto add = [&](const char* name, auto build) {
-        game.app.levels().add(name, [&game, build](Scene& scene) {
+        game.app.levels().add(name, [build](Scene& scene) {
             scene.environment().background = rgb(0x0b0c22);
             build(scene);
         });
