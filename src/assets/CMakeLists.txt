@@ -11,5 +11,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)
 target_link_libraries(keel_sim PRIVATE Freetype::Freetype PkgConfig::harfbuzz)
 
+pkg_check_modules(sound_files REQUIRED IMPORTED_TARGET GLOBAL sndfile ogg)
+target_link_libraries(keel_sim PRIVATE PkgConfig::sound_files)
+
 include(${PROJECT_SOURCE_DIR}/cmake/default_font.cmake)
 keel_embed_default_font(keel_sim)

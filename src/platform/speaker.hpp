@@ -1,6 +1,6 @@
 #pragma once
 
-#include <keel/assets/sound.hpp>
+#include <keel/core/sound.hpp>
 #include <keel/math/types.hpp>
 
 namespace keel::platform {

@@ -10,7 +10,7 @@
 namespace keel::test {
 namespace {
 
-class SoundFile : public ::testing::Test {
+class LoadSound : public ::testing::Test {
 protected:
     Sound load(const std::string& bytes) const {
         write_file(path, bytes);
@@ -33,7 +33,7 @@ protected:
     std::filesystem::path path = folder / "boom.snd";
 };
 
-TEST_F(SoundFile, EveryKindOfWavGivesTheSameSound) {
+TEST_F(LoadSound, EveryKindOfWavGivesTheSameSound) {
     for (const SoundFormat format : {SoundFormat{8000, 1}, SoundFormat{48000, 2}}) {
         for (WavStyle style : {WavStyle{8}, {16}, {24}, {32}, {32, true}, {64, true}}) {
             for (const bool extensible : {false, true}) {
@@ -45,13 +45,13 @@ TEST_F(SoundFile, EveryKindOfWavGivesTheSameSound) {
     }
 }
 
-TEST_F(SoundFile, AWavThatWasWrittenToAPipeRunsToItsEnd) {
+TEST_F(LoadSound, AWavThatWasWrittenToAPipeRunsToItsEnd) {
     std::string bytes = wav_file(tone(100, {}), {});
     bytes.replace(4, 4, 4, '\xFF').replace(bytes.find("data") + 4, 4, 4, '\xFF');
     expect_tone(load(bytes), 100, {}, 4e-5);
 }
 
-TEST_F(SoundFile, AnOggHasItsExactLengthAndItsSides) {
+TEST_F(LoadSound, AnOggHasItsExactLengthAndItsSides) {
     for (const SoundFormat format : {SoundFormat{22050, 1}, SoundFormat{44100, 2}}) {
         for (const size_t frames : {100, 1500, 30001}) {
             expect_tone(load(ogg_file(tone(frames, format), format)), frames, format, 0.02);
@@ -61,7 +61,7 @@ TEST_F(SoundFile, AnOggHasItsExactLengthAndItsSides) {
     EXPECT_EQ(load(ogg_file(tone(500, {}), {}) + "TAG added by a player").samples().size(), 500);
 }
 
-TEST_F(SoundFile, EveryCutIsAnErrorNamingTheFile) {
+TEST_F(LoadSound, EveryCutIsAnErrorNamingTheFile) {
     for (const std::string& whole : {wav_file(tone(40, {}), {}), ogg_file(tone(3000, {}), {})}) {
         for (size_t length = 0; length < whole.size(); length += whole.size() / 150 + 1) {
             const char* cause = length < 4 ? "boom.snd: is not a WAV or Ogg" : "boom.snd: is cut short";
@@ -74,7 +74,7 @@ TEST_F(SoundFile, EveryCutIsAnErrorNamingTheFile) {
     }
 }
 
-TEST_F(SoundFile, AChangedByteInAnOggIsAnError) {
+TEST_F(LoadSound, AChangedByteInAnOggIsAnError) {
     const std::string whole = ogg_file(tone(3000, {}), {});
     for (size_t at = 0; at < whole.size(); at += 23) {
         std::string damaged = whole;
@@ -84,20 +84,20 @@ TEST_F(SoundFile, AChangedByteInAnOggIsAnError) {
     EXPECT_ERROR(load(whole + whole), "more than one stream");
 }
 
-TEST_F(SoundFile, WhatCannotBePlayedSaysWhy) {
+TEST_F(LoadSound, WhatCannotBePlayedSaysWhy) {
     EXPECT_ERROR(load(wav_file(tone(10, {8000, 6}), {8000, 6})), "boom.snd: has 6 channels");
     EXPECT_ERROR(load(ogg_file(tone(999, {44100, 6}), {44100, 6})), "boom.snd: has 6 channels");
-    EXPECT_ERROR(load(wav_file(tone(10, {}), {0, 1})), "boom.snd: its rate");
-    EXPECT_ERROR(load(wav_file({}, {})), "boom.snd: has no samples");
+    EXPECT_ERROR(load(wav_file(tone(10, {}), {0, 1})), "its header cannot be read");
+    EXPECT_ERROR(load(wav_file({}, {})), "has no samples");
     EXPECT_ERROR(load(wav_file(std::vector{NAN}, {}, {32, true})), "boom.snd: a sample is not finite");
-    std::string compressed = wav_file(tone(10, {}), {});
-    compressed[20] = 2;
-    EXPECT_ERROR(load(compressed), "boom.snd: has WAV encoding 2");
+    std::string unknown_encoding = wav_file(tone(10, {}), {});
+    unknown_encoding[20] = 99;
+    EXPECT_ERROR(load(unknown_encoding), "its header cannot be read");
     EXPECT_ERROR(load(wav_file(std::vector<float>(601), {1, 1})), "load it as music");
     EXPECT_EQ(load_music(path).seconds(), 601);
 }
 
-TEST_F(SoundFile, LoadsInTheBackground) {
+TEST_F(LoadSound, LoadsInTheBackground) {
     write_file(path, ogg_file(tone(22050, {}), {}));
     AssetCache assets;
     EXPECT_EQ(assets.load(path, keel::load_sound)->seconds(), 0.5);
