@@ -53,9 +53,9 @@ void run_sprites(Session& session) {
          {SdlMethod::Copies, SdlMethod::AtlasCopies, SdlMethod::IndexedGeometry, SdlMethod::PlainGeometry}) {
         SpriteDrawing& peer = *peers.emplace_back(make_sdl_sprites(workload, method));
         check_same_picture(expected, first_picture(peer, workload));
-        runners.push_back(submitting("sdl", peer, workload, unfinished));
-        // Also by itself, as the one way that leaves the textures apart, as Keel is given them.
-        if (method == SdlMethod::Copies) runners.push_back(submitting("sdl-no-atlas", peer, workload, unfinished));
+        // The one way that leaves the textures apart, as Keel is given them, is shown by itself.
+        const char* name = method == SdlMethod::Copies ? "sdl-no-atlas" : "sdl";
+        runners.push_back(submitting(name, peer, workload, unfinished));
     }
     session.race(row, submitting("keel", *keel, workload, unfinished), runners, {.rounds = 5, .seconds_per_turn = 0.3});
 }

@@ -45,7 +45,11 @@ public:
                 const uint32_t flags = admit(i, style);
                 known = {sprite.style, batch_number_, flags};
             }
-            instances[i] = {sprite.quad, known.flags, style.tint, style.region};
+            SpriteInstance& instance = instances[i];
+            instance.quad = sprite.quad;
+            instance.flags = known.flags;
+            instance.tint = style.tint;
+            instance.region = style.region;
         }
         close_batch(count);
         return std::move(batches_);

@@ -10,6 +10,7 @@
 
 #include <hwy/cache_control.h>
 
+#include <algorithm>
 #include <atomic>
 
 namespace keel {
@@ -17,41 +18,29 @@ namespace {
 
 using SpriteSource = SpriteList::Storage::Source;
 
-/// The view's planes, relative to the eye and side by side, so that the compiler tests four at once.
 class QuadFrustum {
 public:
-    QuadFrustum(const Frustum& frustum, vec3 eye) {
-        for (size_t i = 0; i < lanes; ++i) {
-            const Plane& plane = frustum.planes[i % frustum.planes.size()];
-            x_[i] = plane.normal.x;
-            y_[i] = plane.normal.y;
-            z_[i] = plane.normal.z;
-            offset_[i] = plane.distance_to(eye);
-        }
+    QuadFrustum(const View& view, const CullOptions& options)
+        : to_clip_(view.eye_relative_matrix()), planes_(culling_frustum(view, options).planes) {
+        for (Plane& plane : planes_) plane.offset = plane.distance_to(view.eye());
     }
 
     /// False only if it is wholly outside one plane, or has overflowed.
     bool may_see(const SpriteQuad& quad) const {
-        if (holds(quad.corner)) return true;
-        for (size_t i = 0; i < lanes; ++i) {
-            const float reach = std::max(along(i, quad.across), 0.0f) + std::max(along(i, quad.down), 0.0f);
-            if (!(along(i, quad.corner) + offset_[i] + reach >= 0)) return false;
-        }
-        return true;
+        // Most sprites that show have their corner in view, which is much quicker to tell.
+        const vec4 clip =
+            to_clip_[0] * quad.corner.x + to_clip_[1] * quad.corner.y + to_clip_[2] * quad.corner.z + to_clip_[3];
+        if (std::abs(clip.x) < clip.w && std::abs(clip.y) < clip.w && clip.z >= 0 && clip.z <= clip.w) return true;
+        return std::ranges::all_of(planes_, [&](const Plane& plane) {
+            const float reach =
+                std::max(glm::dot(plane.normal, quad.across), 0.0f) + std::max(glm::dot(plane.normal, quad.down), 0.0f);
+            return plane.distance_to(quad.corner) + reach >= 0;
+        });
     }
 
 private:
-    static constexpr size_t lanes = 8;
-
-    float along(size_t i, vec3 vector) const { return x_[i] * vector.x + y_[i] * vector.y + z_[i] * vector.z; }
-
-    bool holds(vec3 point) const {
-        int outside = 0;
-        for (size_t i = 0; i < lanes; ++i) outside |= along(i, point) + offset_[i] >= 0 ? 0 : -1;
-        return outside == 0;
-    }
-
-    std::array<float, lanes> x_{}, y_{}, z_{}, offset_{};
+    mat4 to_clip_;
+    std::array<Plane, 6> planes_; ///< Relative to the eye.
 };
 
 vec2 size_of(const Sprite& sprite) {
@@ -77,7 +66,7 @@ class SpritePlacer {
 public:
     SpritePlacer(const SceneData& scene, const View& view, const CullOptions& options)
         : scene_(scene),
-          frustum_(culling_frustum(view, options), view.eye()),
+          frustum_(view, options),
           eye_(view.eye()),
           ahead_(-glm::transpose(mat3(view.view_matrix()))[2]),
           right_(glm::normalize(vec3(view.camera_matrix()[0]))),
@@ -86,12 +75,14 @@ public:
     struct Counts {
         size_t hidden = 0;
         size_t placed = 0;
+        bool in_order = true;
     };
 
     Counts place_run(std::span<const SpriteSource> sources, PlacedSprite* placed, SpriteStyles& styles) const {
-        constexpr size_t lookahead = 12;
+        constexpr size_t lookahead = 24;
         const Affine* const worlds = scene_.poses.worlds();
         Counts counts;
+        uint64_t last_order = 0;
         for (size_t i = 0; i < sources.size(); ++i) {
             const SpriteSource& coming = sources[std::min(i + lookahead, sources.size() - 1)];
             hwy::Prefetch(&coming.sprite->texture);
@@ -107,20 +98,22 @@ public:
             check_geometry(*sprite);
             PlacedSprite& next = placed[counts.placed];
             next.style = styles.index_of(*sprite);
-            next.quad = quad_of(*sprite, worlds[slot]);
+            place_quad(*sprite, worlds[slot], next.quad);
             if (sprite->repeat == Repeat::None && !frustum_.may_see(next.quad)) continue;
             // Not from the eye, whose distance would round small steps in Z away.
             next.order = sprite_order(sprite->layer, glm::dot(worlds[slot].position(), ahead_));
+            if (std::exchange(last_order, next.order) > next.order) counts.in_order = false;
             ++counts.placed;
         }
         return counts;
     }
 
 private:
-    SpriteQuad quad_of(const Sprite& sprite, const Affine& world) const {
+    // Written in place, because copying a struct that was just built a float at a time stalls the processor.
+    void place_quad(const Sprite& sprite, const Affine& world, SpriteQuad& quad) const {
         vec3 x_axis(world.rows[0].x, world.rows[1].x, world.rows[2].x);
         vec3 y_axis(world.rows[0].y, world.rows[1].y, world.rows[2].y);
-        if (sprite.billboard) {
+        if (sprite.billboard) [[unlikely]] {
             x_axis = right_ * glm::length(x_axis) * (world.is_mirrored() ? -1.0f : 1.0f);
             y_axis = up_ * glm::length(y_axis);
         }
@@ -128,7 +121,9 @@ private:
         const vec3 across = x_axis * (sprite.flip_x ? -size.x : size.x);
         const vec3 down = y_axis * (sprite.flip_y ? size.y : -size.y);
         const vec3 origin = world.position() - eye_ * vec3(sprite.parallax, 1);
-        return {origin - across * sprite.pivot.x - down * (1 - sprite.pivot.y), across, down};
+        quad.corner = origin - across * sprite.pivot.x - down * (1 - sprite.pivot.y);
+        quad.across = across;
+        quad.down = down;
     }
 
     const SceneData& scene_;
@@ -138,6 +133,17 @@ private:
     vec3 right_;
     vec3 up_;
 };
+
+/// Whether no run starts earlier in the order than the one before it ends.
+bool follow_in_order(std::span<const SpriteRun> runs) {
+    uint64_t last = 0;
+    for (const SpriteRun& run : runs) {
+        if (run.sprites.empty()) continue;
+        if (run.sprites.front().order < last) return false;
+        last = run.sprites.back().order;
+    }
+    return true;
+}
 
 void gather_sprites(SceneData& scene, std::vector<SpriteSource>& sources) {
     sources.clear();
@@ -163,6 +169,7 @@ void cull_sprites(SceneData& scene, DrawList& list, const CullOptions& options) 
     scene.poses.update(options.blend);
     const SpritePlacer placer(scene, list.view, options);
     std::atomic<size_t> hidden = 0;
+    std::atomic<bool> each_in_order = true;
     parallel_for(count, sprites_per_run, [&](size_t begin, size_t end) {
         const size_t run = begin / sprites_per_run;
         SpriteStyles styles(storage.run_styles[run]);
@@ -170,12 +177,13 @@ void cull_sprites(SceneData& scene, DrawList& list, const CullOptions& options) 
         const auto counts = placer.place_run(std::span(storage.sources).subspan(begin, end - begin), placed, styles);
         list.sprites.runs[run] = {{placed, counts.placed}, storage.run_styles[run]};
         hidden += counts.hidden;
+        if (!counts.in_order) each_in_order = false;
     });
 
     size_t drawn = 0;
     for (const SpriteRun& run : list.sprites.runs) drawn += run.sprites.size();
     list.stats += {.objects = count - hidden, .frustum_culled = count - hidden - drawn, .drawn = drawn};
-    sort_sprites(list.sprites);
+    if (!each_in_order || !follow_in_order(list.sprites.runs)) sort_sprites(list.sprites);
 }
 
 } // namespace keel

@@ -11,16 +11,6 @@ namespace {
 
 using SortEntry = SpriteList::Storage::SortEntry;
 
-bool are_in_order(std::span<const SpriteRun> runs) {
-    uint64_t last = 0;
-    for (const SpriteRun& run : runs) {
-        for (const PlacedSprite& sprite : run.sprites) {
-            if (std::exchange(last, sprite.order) > sprite.order) return false;
-        }
-    }
-    return true;
-}
-
 /// A radix sort from the lowest digit, which skips the bits that are the same in all.
 void sort_entries(std::vector<SortEntry>& entries, std::vector<SortEntry>& spare) {
     constexpr uint64_t digit_mask = (1 << 11) - 1;
@@ -41,7 +31,6 @@ void sort_entries(std::vector<SortEntry>& entries, std::vector<SortEntry>& spare
 } // namespace
 
 void sort_sprites(SpriteList& list) {
-    if (are_in_order(list.runs)) return;
     SpriteList::Storage& storage = list.storage;
     std::vector<uint32_t> first_styles;
     storage.entries.clear();

@@ -4,6 +4,8 @@
 
 #include "scene/sprite_checks.hpp"
 
+#include <hwy/base.h>
+
 #include <array>
 #include <bit>
 
@@ -16,7 +18,7 @@ public:
     explicit SpriteStyles(std::vector<SpriteStyle>& styles) : styles_(styles) { styles_.clear(); }
 
     /// Throws if the sprite's style cannot be drawn.
-    uint32_t index_of(const Sprite& sprite) {
+    HWY_INLINE uint32_t index_of(const Sprite& sprite) {
         size_t bucket = bucket_of(sprite);
         for (int tries = 0; tries < most_tries && buckets_[bucket].sprite; ++tries) {
             if (look_alike(*buckets_[bucket].sprite, sprite)) return buckets_[bucket].index;
@@ -47,7 +49,7 @@ private:
                a.repeat == b.repeat;
     }
 
-    uint32_t add(const Sprite& sprite, Bucket& bucket) {
+    HWY_NOINLINE uint32_t add(const Sprite& sprite, Bucket& bucket) {
         check_content(sprite);
         bucket = {&sprite, static_cast<uint32_t>(styles_.size())};
         styles_.push_back({&sprite.texture, sprite.region.value_or(Rect()), sprite.tint, sprite.blend, sprite.repeat});
