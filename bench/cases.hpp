@@ -6,12 +6,13 @@ namespace bench {
 
 void run_fleet(Session& session);
 void run_sprites(Session& session);
+void run_behaviours(Session& session);
 
 struct Case {
     const char* name;
     void (*run)(Session&);
 };
 
-inline constexpr Case cases[] = {{"fleet", run_fleet}, {"sprites", run_sprites}};
+inline constexpr Case cases[] = {{"fleet", run_fleet}, {"sprites", run_sprites}, {"behaviours", run_behaviours}};
 
 } // namespace bench

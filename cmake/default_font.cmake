@@ -1,6 +1,6 @@
 # Compiles the default font into `target`, so that a game needs no font file.
 function(keel_embed_default_font target)
-    find_file(KEEL_DEFAULT_FONT NanumGothic.ttf
+    find_file(KEEL_DEFAULT_FONT NanumGothicBold.ttf
         PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts
         PATH_SUFFIXES truetype/nanum nanum naver-nanum TTF
         DOC "The TrueType or OpenType file to embed as the default font")

@@ -1,17 +1,14 @@
 // The mouse against a triangle and a wedge. The sign of a cross product says which side of an edge a point is on.
 #include <keel/keel.hpp>
-
-#include <cstdio>
 using namespace keel;
 
 /// Draws an edge with its cross product: green while the point is on its left, and red on its right.
 void show_edge(Painter& draw, const char* name, vec2 from, vec2 to, vec2 point, vec2 label_at) {
     const float side = cross(to - from, point - from);
     const Color color = side >= 0 ? rgb(0x7be08a) : rgb(0xff7a6b);
-    char text[64];
-    std::snprintf(text, sizeof text, "%s = %+.1f", name, side);
     draw.arrow(from, to, {.color = color, .width = 3});
-    draw.label(text, label_at, {.color = color, .anchor = Anchor::Left});
+    draw.label(to_text(name, side > 0 ? " = +" : " = ", fixed(side, 1)), label_at,
+               {.color = color, .anchor = Anchor::Left});
 }
 
 int main(int argc, char** argv) {
@@ -26,7 +23,7 @@ int main(int argc, char** argv) {
     vec2* dragged = nullptr;
 
     return app.run([&](float) {
-        const vec2 mouse = app.camera().screen_to_world_2d(app.input().mouse_position(), app.size());
+        const vec2 mouse = app.mouse_2d();
         for (const auto& [name, corner] : corners) {
             if (app.input().pressed(MouseButton::Left) && contains(Circle{corner, 0.5f}, mouse)) dragged = &corner;
         }

@@ -25,7 +25,7 @@ struct Ship : Behaviour {
         const Input& input = game.app.input();
         self.move_2d(input.vector("move") * speed * dt);
         if (input.held(MouseButton::Left)) {
-            const vec2 pointer = game.app.camera().screen_to_world_2d(input.mouse_position(), game.app.size());
+            const vec2 pointer = game.app.mouse_2d();
             chase_2d(self, pointer, {.speed = speed, .turn_speed = {}}, dt);
         }
         self.set_position_2d(closest_point(Rect{field.min + 1.0f, field.max - 1.0f}, self.position_2d()));

@@ -36,7 +36,7 @@ struct Referee : Behaviour {
     void update(Node self, float dt) {
         show_status();
         if (game.lives > 0 && !self.scene().tagged("enemy").empty()) return;
-        if (game.lives > 0) announce(game.app, "WAVE " + std::to_string(game.wave + 1), 35, 10, rgb(0xffe060));
+        if (game.lives > 0) announce(game.app, to_text("WAVE ", game.wave + 1), 35, 10, rgb(0xffe060));
         lull += dt;
         if (lull < 1.5f) return;
         lull = 0;
@@ -55,8 +55,7 @@ struct Referee : Behaviour {
 
     void show_status() const {
         Painter& hud = game.app.hud();
-        hud.text("Score " + std::to_string(game.score) + "    Wave " + std::to_string(std::max(game.wave, 1)),
-                 {16, 12});
+        hud.text(to_text("Score ", game.score, "    Wave ", std::max(game.wave, 1)), {16, 12});
         for (int life = 1; life <= game.lives; ++life) {
             const Rect place = Rect::at({game.app.size().x - 8 - 32 * life, 12}, {24, 24});
             hud.image(game.sheet.texture(), place, {.part = game.sheet.region(ShipCell)});
@@ -93,7 +92,7 @@ void add_levels(Game& game) {
     });
     add("over", [&](Scene& scene) {
         game.best = std::max(game.best, game.score);
-        const std::string note = "Score " + std::to_string(game.score) + "    Best " + std::to_string(game.best);
+        const std::string note = to_text("Score ", game.score, "    Best ", game.best);
         scene.add().attach(Menu{.game = game, .heading = "GAME OVER", .color = rgb(0xff4060), .note = note});
     });
 }

@@ -73,12 +73,19 @@ App::App(int argc, const char* const* argv, const AppOptions& options)
     check_output_folder(state_->standard.screenshot);
     check_output_folder(state_->standard.record);
     state_->camera = Camera(scene().add("camera").set_local_position(first_camera_position));
+    scene().shared<App*>() = this;
     state_->camera.attach(Persistent());
     input().feed(MouseMoveEvent{.position = vec2(state_->screen.size()) / 2.0f});
     input().begin_tick();
 }
 
 App::~App() = default;
+
+App& App::of(Node node) {
+    App* app = node.scene().shared<App*>();
+    if (app == nullptr) fail("App::of: the node is not in an app's scene");
+    return *app;
+}
 
 Scene& App::scene() {
     return state_->scene;
@@ -115,6 +122,10 @@ View App::view() const {
 
 Ray App::mouse_ray() const {
     return state_->checked_camera().screen_to_ray(state_->input.mouse_position(), size(), state_->blend);
+}
+
+vec2 App::mouse_2d() const {
+    return state_->checked_camera().screen_to_world_2d(state_->input.mouse_position(), size(), state_->blend);
 }
 
 int64_t App::ticks() const {

@@ -27,6 +27,21 @@ TEST_F(Headless, TicksOnceAFrameWithoutAClockOrAGpu) {
     EXPECT_EQ(app.frame_stats().device, "");
 }
 
+TEST_F(Headless, RunsLevelsBehavioursAndLoadsOnTheTick) {
+    struct Cursor : Behaviour {
+        void update(Node self, float /*dt*/) const { self.set_position_2d(App::of(self).mouse_2d()); }
+    };
+    App app = app_with({"--headless", "--frames", "1", "--size", "200x100"});
+    app.camera().set_2d(10);
+    app.input().move_mouse_to({200, 0});
+    const Asset<int> answer = app.assets().load("answer", [](const std::filesystem::path&) { return 42; });
+    app.levels().add("first", [](Scene& scene) { scene.add("cursor").attach(Cursor()); });
+    app.levels().switch_to("first");
+    app.run([&](float) { EXPECT_TRUE(answer.is_ready()); });
+    EXPECT_TRUE(is_near(app.scene().find("cursor")->position_2d(), {10, 5}));
+    EXPECT_ERROR(App::of(Scene().add()), "not in an app's scene");
+}
+
 TEST_F(Headless, RunsUntilQuitAndCanRunAgain) {
     App app = app_with({"--headless"});
     const auto update = [&](float) {

@@ -35,6 +35,9 @@ public:
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
+    /// The app whose scene the node is in, which is how a behaviour reaches the input. Throws if there is none.
+    static App& of(Node node);
+
     Scene& scene();
     /// The camera that is drawn from. The first is Persistent, and starts at (0, 1, 5), looking along -Z.
     Camera camera() const;
@@ -58,6 +61,8 @@ public:
     View view() const;
     /// The ray in the world under the mouse, which starts at the centre of the picture.
     Ray mouse_ray() const;
+    /// The point of the XY plane under the mouse.
+    vec2 mouse_2d() const;
 
     /// How many ticks have finished, and the seconds of game time that they make.
     int64_t ticks() const;

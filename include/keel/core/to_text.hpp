@@ -1,0 +1,37 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+
+namespace keel {
+
+/// A number with exactly this many decimals, 0..17: `fixed(0.5, 2)` is "0.50". It is never "-0".
+std::string fixed(double number, int decimals);
+
+namespace detail {
+
+inline void append_text(std::string& text, std::string_view part) {
+    text += part;
+}
+template <std::integral Integer>
+void append_text(std::string& text, Integer part) {
+    if constexpr (std::same_as<Integer, char>) {
+        text += part;
+    } else {
+        text += std::to_string(part);
+    }
+}
+void append_text(std::string& text, double part);
+
+} // namespace detail
+
+/// Joins text and numbers: `to_text("Score ", 120)`. A fraction shows up to two decimals.
+template <class... Parts>
+std::string to_text(const Parts&... parts) {
+    std::string text;
+    (detail::append_text(text, parts), ...);
+    return text;
+}
+
+} // namespace keel
