@@ -6,6 +6,9 @@ keel_add_module(keel_sim)
 target_include_directories(keel_sim SYSTEM PRIVATE ${KEEL_STB_INCLUDE_DIR} ${KEEL_TINYGLTF_INCLUDE_DIR})
 target_link_libraries(keel_sim PRIVATE nlohmann_json::nlohmann_json)
 
+find_package(ZLIB REQUIRED GLOBAL)
+target_link_libraries(keel_sim PRIVATE ZLIB::ZLIB)
+
 find_package(Freetype REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET GLOBAL harfbuzz)

@@ -1,5 +1,6 @@
 #include "assets/image_codec.hpp"
 
+#include "assets/png_checksums.hpp"
 #include "core/fail.hpp"
 
 #include <algorithm>
@@ -78,6 +79,7 @@ void check_header(std::span<const uint8_t> bytes, std::string_view name, int max
 DecodedSamples decode_samples(std::span<const uint8_t> bytes, std::string_view name, int max_side,
                               SampleLayout layout) {
     check_header(bytes, name, max_side);
+    check_png_checksums(bytes, name);
     const bool as_stored = layout == SampleLayout::AsStored;
     const bool wide = as_stored && stbi_is_16_bit_from_memory(bytes.data(), static_cast<int>(bytes.size()));
     const int wanted_channels = as_stored ? STBI_default : STBI_rgb_alpha;

@@ -97,5 +97,16 @@ TEST(ImageSamples, KeepTheirPrecisionAndChannels) {
     EXPECT_THAT(narrow.values, testing::ElementsAre(1, 2, 3, 4));
 }
 
+TEST(Image, RefusesAPngWithAnyByteChanged) {
+    Bytes bytes = encode(noise(7, 9), ImageFormat::Png);
+    for (uint8_t& byte : bytes) {
+        byte ^= 0x10;
+        EXPECT_ERROR(decode_image(bytes, "worn.png"), "worn.png: is ");
+        byte ^= 0x10;
+    }
+    bytes.push_back('\n');
+    EXPECT_EQ(decode_image(bytes, "padded.png"), noise(7, 9));
+}
+
 } // namespace
 } // namespace keel::test
