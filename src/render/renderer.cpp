@@ -41,7 +41,6 @@ struct Renderer::State {
           textures(device, options.anisotropy.value_or(!device.info().is_cpu)) {}
 
     void drop_unused() {
-        textures.drop_unused();
         meshes.drop_unused();
         terrains.drop_unused();
         target_canvases.drop_unused();
@@ -107,6 +106,7 @@ struct Renderer::State {
         const bool fits = canvas && canvas->picture().size() == size;
         const Canvas screen = fits ? *canvas : Canvas(device, size, antialiasing);
         drop_unused();
+        textures.begin_frame();
 
         FrameStats stats;
         draw_views(views, screen, stats);

@@ -66,15 +66,26 @@ void TextureCache::bind(gpu::Pass& pass, uint32_t binding, const Texture& textur
 }
 
 void TextureCache::replace(const Texture& texture, const gpu::Image& picture) {
-    Copies& copies = images_.get(texture.image(), [] { return Copies{}; });
-    copies = {.opaque = true, .straight = copies.straight ? copies.straight : create(picture.size())};
-    device_.copy(picture, copies.straight);
-    device_.generate_mipmaps(copies.straight);
+    Copies& copies = copies_of(texture);
+    if (!copies.replacement) copies.replacement = create(picture.size());
+    device_.copy(picture, copies.replacement);
+    device_.generate_mipmaps(copies.replacement);
+    copies.replaced_in_frame = frame_;
+}
+
+void TextureCache::begin_frame() {
+    images_.drop_unused();
+    ++frame_;
+}
+
+TextureCache::Copies& TextureCache::copies_of(const Texture& texture) {
+    return images_.get(texture.image(), [&] { return Copies{.opaque = is_opaque(*texture.image())}; });
 }
 
 const gpu::Image& TextureCache::copy_of(const Texture& texture, TexelAlpha alpha) {
     const Image& image = *texture.image();
-    Copies& copies = images_.get(texture.image(), [&] { return Copies{.opaque = is_opaque(image)}; });
+    Copies& copies = copies_of(texture);
+    if (copies.replaced_in_frame == frame_) return copies.replacement;
     if (alpha == TexelAlpha::Straight || copies.opaque) {
         if (!copies.straight) copies.straight = upload(image);
         return copies.straight;

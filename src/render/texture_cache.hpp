@@ -5,6 +5,8 @@
 #include "gpu/device.hpp"
 #include "render/shared_cache.hpp"
 
+#include <optional>
+
 namespace keel {
 
 /// What a shader reads from a texture. Only premultiplied colours filter without a fringe from the clear texels.
@@ -19,9 +21,10 @@ public:
     void bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, TexelAlpha alpha);
     /// The same with other wraps than the texture's own.
     void bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, const Sampling& sampling, TexelAlpha alpha);
-    /// From now on `texture` reads as the opaque `picture` is now. Not during a pass.
+    /// Until the next frame begins, `texture` reads as the opaque `picture` is now. Not during a pass.
     void replace(const Texture& texture, const gpu::Image& picture);
-    void drop_unused() { images_.drop_unused(); }
+    /// Drops what is unused, and undoes every `replace`, so that no frame depends on an earlier one.
+    void begin_frame();
 
 private:
     /// Each is made when first needed. An opaque image has only the straight one.
@@ -29,8 +32,11 @@ private:
         bool opaque = false;
         gpu::Image straight{};
         gpu::Image premultiplied{};
+        gpu::Image replacement{};
+        std::optional<uint64_t> replaced_in_frame{};
     };
 
+    Copies& copies_of(const Texture& texture);
     const gpu::Image& copy_of(const Texture& texture, TexelAlpha alpha);
     gpu::Image create(ivec2 size);
     gpu::Image upload(const Image& image);
@@ -39,6 +45,7 @@ private:
     int anisotropy_;
     gpu::Image white_;
     SharedCache<Image, Copies> images_;
+    uint64_t frame_ = 0;
 };
 
 } // namespace keel

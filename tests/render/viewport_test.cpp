@@ -56,12 +56,15 @@ TEST_F(Viewports, ATextureShowsItsCameraInTheSameFrame) {
     for (const int x : {12, 24, 4}) EXPECT_EQ(image.at(x, 30), red_pixel);
 }
 
-TEST_F(Viewports, ACameraThatSeesItsOwnTextureSeesTheFrameBefore) {
+TEST_F(Viewports, ATextureIsBlankUntilItIsDrawnInThisFrame) {
     const Texture texture = blank_texture({32, 32}).with({.filter = Filter::Nearest});
-    camera_facing(0, {1, 0, 0}).attach(RenderTarget{texture});
+    const Node camera = camera_facing(0, {1, 0, 0});
+    camera.attach(RenderTarget{texture});
     scene.add(Sprite{.texture = texture, .size = {1, 1}});
     EXPECT_EQ(count_pixels(shot(), black_pixel), 8u * 8);
-    EXPECT_EQ(count_pixels(shot(), black_pixel), 4u * 4);
+    EXPECT_EQ(count_pixels(shot(), black_pixel), 8u * 8);
+    camera.set_visible(false);
+    EXPECT_EQ(count_pixels(shot(), black_pixel), 16u * 16);
 }
 
 TEST_F(Viewports, PanelsLieOverTheHudAndKeepToTheirClip) {

@@ -16,7 +16,7 @@ struct Viewport {
 
 /// Attached to a camera, makes it draw into `texture` and not onto the screen, before each frame in which its node is
 /// visible. Every copy of the texture then shows that picture; `Texture::image()` keeps the pixels that it began with.
-/// A camera that sees its own texture sees the picture from the frame before.
+/// Until it is drawn in a frame, the texture shows those pixels: to its own camera, and while that camera is hidden.
 struct RenderTarget {
     Texture texture{};
 };
