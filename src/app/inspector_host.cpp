@@ -9,7 +9,9 @@ const PaintList* InspectorHost::draw(Scene& scene, Camera camera, Screen& screen
     // A headless run has drawn no frame before this one, and so would have no statistics to show.
     if (!screen.window() && camera) screen.draw(scene, camera, 1, nullptr);
     const FrameReport& report = screen.report();
-    return Inspector::draw(scene, {camera, screen.size(), report, report.seconds, report.device});
+    // A time would make each headless screenshot differ from the last.
+    const double seconds = screen.window() ? report.seconds : 0;
+    return Inspector::draw(scene, {camera, screen.size(), report, seconds, report.device});
 }
 
 Inspector& App::inspector() {

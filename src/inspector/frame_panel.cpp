@@ -15,10 +15,12 @@ void FramePanel::record(double seconds) {
 
 void FramePanel::draw(Panel& panel, const Scene& scene, const InspectorFrame& frame) const {
     panel.text("Nodes", fmt::format("{}", scene.node_count()));
-    if (mean_seconds_ <= 0) return;
+    if (mean_seconds_ > 0) {
+        panel.text("Time", fmt::format("{:.1f} ms, {:.0f} a second", mean_seconds_ * 1000, 1 / mean_seconds_));
+    }
+    if (frame.device.empty()) return;
     const CullStats& culling = frame.stats.culling;
-    panel.text("Time", fmt::format("{:.1f} ms, {:.0f} a second", mean_seconds_ * 1000, 1 / mean_seconds_));
-    panel.text("Meshes", fmt::format("{} drawn of {}", culling.drawn, culling.objects));
+    panel.text("Objects", fmt::format("{} drawn of {}", culling.drawn, culling.objects));
     panel.text("Draw calls", fmt::format("{}", frame.stats.draw_calls));
     panel.text("Triangles", fmt::format("{}", frame.stats.triangles));
     // What drivers add in brackets would take a second line.

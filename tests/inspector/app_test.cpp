@@ -23,5 +23,18 @@ TEST(InspectorInApp, ShowsInAHeadlessScreenshotAndLeavesTheMiddleAlone) {
     EXPECT_EQ(center_of(with_panels), center_of(plain));
 }
 
+TEST(InspectorInApp, AHeadlessScreenshotIsTheSameInEveryRun) {
+    const ScratchFolder folder;
+    const std::string file = (folder / "frame.png").string();
+    const auto screenshot = [&] {
+        const std::array arguments{"game", "--headless", "--screenshot", file.c_str()};
+        App app(static_cast<int>(arguments.size()), arguments.data());
+        app.inspector().show();
+        app.run();
+        return load_image(file);
+    };
+    EXPECT_EQ(screenshot(), screenshot());
+}
+
 } // namespace
 } // namespace keel::test
