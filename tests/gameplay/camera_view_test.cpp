@@ -1,4 +1,5 @@
 #include "camera_stage.hpp"
+#include "support/errors.hpp"
 
 namespace keel::test {
 namespace {
@@ -107,6 +108,12 @@ TEST_F(CameraView, PixelsAndBoundsAllowForTheViewport) {
 
     EXPECT_EQ(camera.render_to({64, 32}).image()->size(), ivec2(64, 32));
     EXPECT_EQ(camera.view(size).size(), ivec2(64, 32));
+}
+
+TEST_F(CameraView, ABadAreaOrTextureSizeIsRefusedAtTheCall) {
+    EXPECT_ERROR(camera.show_in({{0, 0}, {640, 720}}), "Camera::show_in: the area is in fractions");
+    EXPECT_ERROR(camera.render_to({0, 0}), "Camera::render_to: the size is 0 x 0");
+    EXPECT_EQ(camera.view(size).size(), size);
 }
 
 TEST_F(CameraView, DegenerateSizesLeaveTheFrameAsItWas) {

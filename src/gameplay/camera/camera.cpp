@@ -6,6 +6,8 @@
 #include "gameplay/camera/camera_state.hpp"
 #include "gameplay/camera/option_check.hpp"
 
+#include <algorithm>
+
 namespace keel {
 
 CameraState& state_of(Camera camera) {
@@ -72,6 +74,11 @@ Camera Camera::show_in(const Rect& area) const {
     if (!is_finite(vec4(area.min, area.max)) || area.min.x > area.max.x || area.min.y > area.max.y) {
         fail("Camera::show_in: the area is NaN or infinite, or its min is past its max");
     }
+    constexpr float rounding = 1e-4f;
+    if (std::min(area.min.x, area.min.y) < -rounding || std::max(area.max.x, area.max.y) > 1 + rounding) {
+        fail("Camera::show_in: the area is in fractions of the picture, 0..1, not ({}, {}) to ({}, {})", area.min.x,
+             area.min.y, area.max.x, area.max.y);
+    }
     detach<RenderTarget>();
     auto* viewport = try_get<Viewport>();
     (viewport ? *viewport : attach(Viewport())).area = area;
@@ -79,6 +86,9 @@ Camera Camera::show_in(const Rect& area) const {
 }
 
 Texture Camera::render_to(ivec2 size) const {
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > max_image_side) {
+        fail("Camera::render_to: the size is {} x {}; each side must be 1..{}", size.x, size.y, max_image_side);
+    }
     Texture texture = attach(RenderTarget{blank_texture(size)}).texture;
     detach<Viewport>();
     return texture;
