@@ -85,6 +85,13 @@ TEST(Text, WrapsAtSpacesElseBetweenCharacters) {
     }
 }
 
+TEST(Text, WrappingKeepsClosingPunctuationOffTheStartOfALine) {
+    const TextStyle three_wide{.wrap_width = measure_text("가나다").x + 1};
+    EXPECT_EQ(measure_text("가나다.", three_wide), measure_text("가나\n다."));
+    EXPECT_EQ(measure_text("가나다!)", three_wide), measure_text("가나\n다!)"));
+    EXPECT_EQ(lines_of("a...", 1), 4);
+}
+
 TEST(Text, RefusesWhatCannotBeLaidOut) {
     EXPECT_ERROR(measure_text("a", {.size = NAN}), "measure_text: a value is NaN");
     EXPECT_ERROR(measure_text("a", {.wrap_width = -1}), "negative");

@@ -90,5 +90,17 @@ TEST_F(DrawnText, AnOutlineOrShadowShowsWhiteTextOnWhite) {
     EXPECT_GT(ink_of(hud_text("체력", {8, 8}, {.shadow = Color{0, 0, 0}})).weight, 30);
 }
 
+TEST_F(DrawnText, ALabelStandsOutFromItsOwnColourUnlessItsOutlineIsClear) {
+    for (const Color color : {Color{1, 1, 1}, Color{0, 0, 0}}) {
+        scene.environment().background = color;
+        scene.begin_tick();
+        scene.draw().label("보스", {0, 0, 0}, {.color = color});
+        EXPECT_GT(ink_of(shot(view)).weight, 100);
+        scene.begin_tick();
+        scene.draw().label("보스", {0, 0, 0}, {.color = color, .outline = Color{0, 0, 0, 0}});
+        EXPECT_EQ(ink_of(shot(view)).weight, 0);
+    }
+}
+
 } // namespace
 } // namespace keel::test

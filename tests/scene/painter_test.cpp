@@ -116,6 +116,8 @@ TEST_F(Painting, ShapesCoverTheirAreaOnce) {
     EXPECT_NEAR(take_ink(), pi * 400, 10);
     hud.rect({{10, 10}, {110, 50}}, {.corner_radius = 99});
     EXPECT_NEAR(take_ink(), 60 * 40 + pi * 400, 10);
+    hud.rect({{20, 50}, {10, 62}});
+    EXPECT_NEAR(take_ink(), 120, 1);
     hud.rect({{10, 10}, {110, 10.25f}});
     EXPECT_NEAR(take_ink(), 25, 1);
     hud.line({10, 10}, {70, 90}, {.width = 0.5f});

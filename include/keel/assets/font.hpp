@@ -17,7 +17,7 @@ inline constexpr size_t max_font_bytes = size_t{256} << 20;
 
 class FontFace;
 
-/// A typeface, at every size. Copies share it, on any thread. The default is the built-in font, which covers Latin
+/// A typeface, at every size. Copies share it, on any thread. The default is the built-in font, which covers ASCII
 /// and all of Korean, and which supplies the glyphs that another font lacks.
 class Font {
 public:

@@ -49,7 +49,7 @@ struct ImageStyle {
 
 /// Immediate drawing: `Scene::hud()` in pixels with +Y down, and `Scene::draw()` in metres with +Y up.
 /// Flat shapes lie in the XY plane, and their angles run from +X toward +Y. Later calls cover earlier ones.
-/// A NaN, an infinity or a negative size throws, and draws nothing.
+/// A NaN, an infinity, or a negative radius, width or text size throws, and draws nothing.
 class Painter {
 public:
     explicit Painter(PaintLayer& layer) : layer_(layer) {}
@@ -64,6 +64,7 @@ public:
     void polyline(std::initializer_list<PaintPoint> points, const LineStyle& style = {});
     void arc(PaintPoint center, float radius, Angle start, Angle sweep, const LineStyle& style = {});
 
+    /// The corners may come in either order.
     void rect(const Rect& area, const ShapeStyle& style = {});
     void circle(PaintPoint center, float radius, const ShapeStyle& style = {});
     void sector(PaintPoint center, float radius, Angle start, Angle sweep, const ShapeStyle& style = {});
@@ -79,6 +80,7 @@ public:
     /// UTF-8, upright in the XY plane. Its size is in pixels on the HUD and in metres in the world.
     void text(std::string_view text, PaintPoint position, const TextStyle& style = {});
     /// Level text, sized in pixels, over the point. Nothing hides it, but one behind the camera is not drawn.
+    /// Its outline contrasts with the text unless one is given; a clear one is none.
     void label(std::string_view text, PaintPoint position, const TextStyle& style = {});
     /// The size of what `text` would draw, before the matrix.
     vec2 measure(std::string_view text, const TextStyle& style = {});

@@ -23,22 +23,31 @@ bool is_break_space(const ShapedGlyph& glyph) {
            (character == ' ' || character == '\t' || character == zero_width_space || character == ideographic_space);
 }
 
+bool is_closing_punctuation(const ShapedGlyph& glyph) {
+    constexpr std::u32string_view marks = U".,:;!?%)]}’”»…、。〉》」』】〕！），．：；？］｝";
+    return marks.find(glyph.character) != std::u32string_view::npos;
+}
+
 float pen_after(float pen, const ShapedGlyph& glyph) {
     return glyph.character == '\t' ? (std::floor(pen / tab_stop_ems) + 1) * tab_stop_ems : pen + glyph.advance;
 }
 
 /// How many glyphs go on the first line: whole words if one fits, and at least one character.
+/// Closing punctuation takes the character before it along to the next line, unless that would leave this one empty.
 size_t glyphs_that_fit(std::span<const ShapedGlyph> glyphs, float width) {
     size_t word_end = 0;
     size_t cluster_start = 0;
+    size_t tidy_end = 0;
     float pen = 0;
     for (size_t i = 0; i < glyphs.size(); ++i) {
         if (glyphs[i].starts_cluster) cluster_start = i;
+        if (glyphs[i].starts_cluster && !is_closing_punctuation(glyphs[i])) tidy_end = i;
         pen = pen_after(pen, glyphs[i]);
         if (is_break_space(glyphs[i])) {
             if (i > 0 && !is_break_space(glyphs[i - 1])) word_end = i;
         } else if (pen > width * wrap_slack && cluster_start > 0) {
-            return word_end > 0 ? word_end : cluster_start;
+            if (word_end > 0) return word_end;
+            return tidy_end > 0 ? tidy_end : cluster_start;
         }
     }
     // Spaces at the end may hang past the edge, but they must not widen the line past it.

@@ -3,6 +3,8 @@
 #include "assets/text/typesetter.hpp"
 #include "scene/paint/layer.hpp"
 
+#include <algorithm>
+
 namespace keel {
 namespace {
 
@@ -10,6 +12,12 @@ TextStyle completed_style(TextStyle style, bool in_pixels, Anchor anchor) {
     style.size = style.size.value_or(in_pixels ? default_text_pixels : default_text_metres);
     style.anchor = style.anchor.value_or(anchor);
     return style;
+}
+
+/// Dark, except around text that is dark itself.
+Color contrasting_outline(Color text) {
+    constexpr float darkest_light_text = 0.05f;
+    return std::max({text.r, text.g, text.b}) < darkest_light_text ? Color{1, 1, 1} : Color{0, 0, 0};
 }
 
 void add_text(PaintLayer& layer, std::string_view text, TextCommand command) {
@@ -31,7 +39,9 @@ void Painter::text(std::string_view text, PaintPoint position, const TextStyle& 
 }
 
 void Painter::label(std::string_view text, PaintPoint position, const TextStyle& style) {
-    add_text(layer_, text, {{}, position.value, completed_style(style, true, Anchor::Bottom), true});
+    TextStyle completed = completed_style(style, true, Anchor::Bottom);
+    completed.outline = style.outline.value_or(contrasting_outline(style.color));
+    add_text(layer_, text, {{}, position.value, std::move(completed), true});
 }
 
 vec2 Painter::measure(std::string_view text, const TextStyle& style) {

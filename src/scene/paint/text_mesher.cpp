@@ -135,9 +135,9 @@ void TextMesher::add(PaintWriter& writer, const mat4& matrix, const TextCommand&
     if (!placement) return;
     const TextStyle& style = text.style;
     const auto fading_along = [&](Color color) { return color.with_alpha(color.a * style.color.a); };
-    if (style.shadow)
-        add_ink(writer, text, *placement, {fading_along(*style.shadow), style.outline.has_value(), shadow_ems});
-    if (style.outline) add_ink(writer, text, *placement, {fading_along(*style.outline), true});
+    const bool outlined = style.outline && style.outline->a > 0;
+    if (style.shadow) add_ink(writer, text, *placement, {fading_along(*style.shadow), outlined, shadow_ems});
+    if (outlined) add_ink(writer, text, *placement, {fading_along(*style.outline), true});
     add_ink(writer, text, *placement, {style.color});
 }
 
