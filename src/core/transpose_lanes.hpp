@@ -34,6 +34,14 @@ HWY_INLINE void unrolled(const Body& body) {
     }
 }
 
+/// One bit for each of up to 16 lanes.
+template <class D>
+HWY_INLINE uint64_t bits_of(D d, hn::Mask<D> mask) {
+    uint8_t bytes[8] = {};
+    hn::StoreMaskBits(d, mask, bytes);
+    return uint64_t{bytes[0]} | uint64_t{bytes[1]} << 8;
+}
+
 #if HWY_TARGET == HWY_SCALAR
 
 template <class D, class RowsOf, size_t Count>

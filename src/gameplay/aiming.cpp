@@ -33,15 +33,6 @@ private:
     bool is_local_;
 };
 
-/// The yaw that points -Z along a direction that is not vertical, by the half-angle identities.
-quat yaw_along(const vec3& direction) {
-    const glm::dvec2 flat(-direction.z, -direction.x);
-    const double length = glm::length(flat);
-    const glm::dvec2 half = flat.x >= 0 ? glm::dvec2(length + flat.x, flat.y) : glm::dvec2(flat.y, length - flat.x);
-    const vec2 unit(glm::normalize(half));
-    return {unit.x, 0, unit.y, 0};
-}
-
 quat WorldFacing::upright() const {
     const quat whole = rotation();
     if (whole.x == 0 && whole.z == 0) return whole;
@@ -68,7 +59,7 @@ bool aim_by_yaw(const Node& node, const vec3& target, const char* call, Advance 
     const vec3 direction = target - node.world_position();
     if (direction.x == 0 && direction.z == 0) return true;
     const WorldFacing facing(node);
-    const quat wanted = yaw_along(direction);
+    const quat wanted = look_rotation({direction.x, 0, direction.z});
     const quat next = advance(facing.upright(), wanted);
     facing.set(next);
     return next == wanted;

@@ -3,6 +3,21 @@
 #include "core/fail.hpp"
 
 namespace keel {
+namespace {
+
+/// By the half-angle identities: the sum of two vectors of one length halves the angle between them.
+/// In doubles, as all of `look_rotation` is, so that no float is too small or too large to square.
+quat yaw_then_pitch_along(const glm::dvec3& direction) {
+    const double flat_squared = direction.x * direction.x + direction.z * direction.z;
+    const double flat = std::sqrt(flat_squared);
+    const glm::dvec2 yaw =
+        direction.z <= 0 ? glm::dvec2(flat - direction.z, -direction.x) : glm::dvec2(-direction.x, flat + direction.z);
+    const glm::dvec2 pitch(std::sqrt(flat_squared + direction.y * direction.y) + flat, direction.y);
+    const glm::dvec2 unit = pitch / std::sqrt(glm::dot(yaw, yaw) * glm::dot(pitch, pitch));
+    return {glm::dquat(yaw.x * unit.x, yaw.x * unit.y, yaw.y * unit.x, -yaw.y * unit.y)};
+}
+
+} // namespace
 
 quat rotation_about(vec3 axis, Angle angle) {
     if (axis == vec3(0)) fail("rotation_about: the axis is zero");
@@ -39,7 +54,7 @@ YawPitchRoll to_yaw_pitch_roll(quat rotation) {
 
 quat look_rotation(vec3 direction, vec3 up) {
     if (direction == vec3(0)) return no_rotation;
-    // In doubles, so that no float is too small or too large to square.
+    if (up == vec3(0, 1, 0) && (direction.x != 0 || direction.z != 0)) return yaw_then_pitch_along(direction);
     const glm::dvec3 back = -glm::normalize(glm::dvec3(direction));
     glm::dvec3 right = glm::cross(glm::dvec3(up), back);
     if (glm::length(right) <= 1e-12 * glm::length(glm::dvec3(up))) {

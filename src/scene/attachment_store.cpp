@@ -16,9 +16,10 @@ detail::Attachment& AttachmentStore::attach(Slot slot, const std::type_info& typ
     List& list = by_type_[type];
     const uint32_t index = entries_.insert({std::move(value), &type, &list, static_cast<uint32_t>(list.entries.size()),
                                             static_cast<uint32_t>(behaviours_.entries.size()), slot});
-    list.entries.push_back(index);
+    const Listed listed{entries_[index].value.get(), slot, index};
+    list.entries.push_back(listed);
     if (entries_[index].value->is_behaviour()) {
-        behaviours_.entries.push_back(index);
+        behaviours_.entries.push_back(listed);
     }
     link_to(slot, type) = index;
     return *entries_[index].value;
@@ -38,20 +39,20 @@ bool AttachmentStore::detach_everything() {
 void AttachmentStore::remove(uint32_t& link) {
     Entry& entry = entries_[link];
     if (entry.value->is_behaviour()) {
-        behaviours_.entries[entry.place_in_behaviours] = 0;
+        behaviours_.entries[entry.place_in_behaviours] = {};
         ++behaviours_.gaps;
     }
     removed_.push_back(std::move(entry.value));
-    entry.list->entries[entry.place_in_list] = 0;
+    entry.list->entries[entry.place_in_list] = {};
     ++entry.list->gaps;
     entries_.erase(std::exchange(link, entry.next_of_node));
 }
 
 void AttachmentStore::close_gaps(List& list, uint32_t Entry::* place) {
     if (list.gaps * 2 <= list.entries.size()) return;
-    std::erase(list.entries, 0u);
+    std::erase_if(list.entries, [](const Listed& listed) { return listed.value == nullptr; });
     list.gaps = 0;
-    for (uint32_t i = 0; i < list.entries.size(); ++i) entries_[list.entries[i]].*place = i;
+    for (uint32_t i = 0; i < list.entries.size(); ++i) entries_[list.entries[i].entry].*place = i;
 }
 
 void AttachmentStore::sweep() {
@@ -80,11 +81,16 @@ void AttachmentStore::each_of_type(const std::type_info& type, FunctionRef<void(
     if (found != by_type_.end()) each_in(found->second, visit);
 }
 
+std::span<const AttachmentStore::Listed> AttachmentStore::list_of(const std::type_info& type) const {
+    const auto found = by_type_.find(type);
+    return found != by_type_.end() ? std::span(found->second.entries) : std::span<const Listed>();
+}
+
 void AttachmentStore::each_in(const List& list, FunctionRef<void(Slot, detail::Attachment&)> visit) {
     const Hold hold(*this);
     // NOLINTNEXTLINE(modernize-loop-convert): a visit may grow the list, and so move it.
     for (size_t place = 0, count = list.entries.size(); place < count; ++place) {
-        if (const uint32_t index = list.entries[place]; index != 0) visit(entries_[index].slot, *entries_[index].value);
+        if (const Listed listed = list.entries[place]; listed.value) visit(listed.slot, *listed.value);
     }
 }
 

@@ -30,6 +30,13 @@ public:
         AttachmentStore& store_;
     };
 
+    /// A place in a list. `value` is null where one was removed.
+    struct Listed {
+        detail::Attachment* value = nullptr;
+        Slot slot = no_slot;
+        uint32_t entry = 0;
+    };
+
     /// Replaces a value of the same type.
     detail::Attachment& attach(Slot slot, const std::type_info& type, std::unique_ptr<detail::Attachment> value);
     void detach(Slot slot, const std::type_info& type);
@@ -43,14 +50,16 @@ public:
     detail::Attachment* find(Slot slot, const std::type_info& type) const;
     void each_of_node(Slot slot, FunctionRef<void(const std::type_info&, detail::Attachment&)> visit) const;
     void each_of_type(const std::type_info& type, FunctionRef<void(Slot, detail::Attachment&)> visit);
+    /// Oldest first. Good until the next change.
+    std::span<const Listed> list_of(const std::type_info& type) const;
     /// Of every type, oldest first.
     void each_behaviour(FunctionRef<void(Slot, detail::Attachment&)> visit) { each_in(behaviours_, visit); }
     bool has_behaviours() const { return behaviours_.entries.size() > behaviours_.gaps; }
 
 private:
-    /// Entries, oldest first. A removed one leaves a 0 until there are enough to close up.
+    /// Entries, oldest first. A removed one leaves a gap until there are enough to close up.
     struct List {
-        std::vector<uint32_t> entries;
+        std::vector<Listed> entries;
         size_t gaps = 0;
     };
     struct Entry {

@@ -11,13 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace keel::HWY_NAMESPACE {
 
-template <class D>
-HWY_INLINE uint64_t bits_of(D d, hn::Mask<D> mask) {
-    uint8_t bytes[8] = {};
-    hn::StoreMaskBits(d, mask, bytes);
-    return uint64_t{bytes[0]} | uint64_t{bytes[1]} << 8;
-}
-
 void classify_spheres_here(const Frustum& frustum, const WorldSphere* spheres, std::span<SphereMasks> masks) {
     const WideFloats d;
     using V = hn::Vec<WideFloats>;

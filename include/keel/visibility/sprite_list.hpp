@@ -43,16 +43,11 @@ struct SpriteList {
 
     /// What `runs` point into, and working memory.
     struct Storage {
-        struct Source {
-            const Sprite* sprite;
-            uint32_t slot;
-        };
         struct SortEntry {
             uint64_t order;
             const PlacedSprite* sprite;
         };
 
-        std::vector<Source> sources;
         std::vector<PlacedSprite> placed;
         std::vector<std::vector<SpriteStyle>> run_styles;
         std::vector<SortEntry> entries;
