@@ -5,6 +5,8 @@
 #include "support/near.hpp"
 #include "support/simd_targets.hpp"
 
+#include <algorithm>
+
 namespace keel::test {
 namespace {
 
