@@ -2,7 +2,7 @@
 
 #include "framing.hpp"
 
-#include <keel/terrain/terrain.hpp>
+#include <keel/terrain/load_terrain.hpp>
 
 #include <filesystem>
 #include <stdexcept>

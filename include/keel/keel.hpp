@@ -65,6 +65,7 @@
 #include <keel/scene/sprite.hpp>
 #include <keel/scene/viewport.hpp>
 #include <keel/terrain/heightmap.hpp>
+#include <keel/terrain/load_terrain.hpp>
 #include <keel/terrain/terrain.hpp>
 #include <keel/terrain/terrain_look.hpp>
 #include <keel/visibility/draw_list.hpp>

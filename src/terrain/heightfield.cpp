@@ -45,6 +45,7 @@ Heightfield::Heightfield(ivec2 samples, std::span<const float> heights, vec2 cel
     : tiles_(checked_samples(samples, heights.size(), cell_size, name)),
       pyramid_(tiles_.tile_count()),
       detail_(tiles_.cells()),
+      paint_(tiles_),
       cell_size_(cell_size),
       half_extent_(vec2(tiles_.cells()) * cell_size / 2.0f),
       spacing_(glm::dvec2(half_extent_) * 2.0 / glm::dvec2(tiles_.cells())) {

@@ -3,6 +3,7 @@
 #include <keel/math/shapes.hpp>
 
 #include "terrain/detail_tree.hpp"
+#include "terrain/paint_tiles.hpp"
 
 #include <optional>
 #include <string_view>
@@ -19,6 +20,8 @@ public:
     const HeightTiles& tiles() const { return tiles_; }
     const HeightPyramid& pyramid() const { return pyramid_; }
     const DetailTree& detail() const { return detail_; }
+    const PaintTiles& paint() const { return paint_; }
+    PaintTiles& paint() { return paint_; }
     vec2 cell_size() const { return cell_size_; }
     Box bounds() const;
 
@@ -33,6 +36,7 @@ private:
     HeightTiles tiles_;
     HeightPyramid pyramid_;
     DetailTree detail_;
+    PaintTiles paint_;
     vec2 cell_size_;
     vec2 half_extent_;
     /// The cell size that puts the last sample exactly on the rounded bounds.

@@ -1,4 +1,4 @@
-#include <keel/terrain/terrain.hpp>
+#include <keel/terrain/load_terrain.hpp>
 
 #include "assets/image_files.hpp"
 #include "support/errors.hpp"

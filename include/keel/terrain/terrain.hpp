@@ -4,7 +4,6 @@
 #include <keel/terrain/heightmap.hpp>
 #include <keel/terrain/terrain_look.hpp>
 
-#include <filesystem>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -49,16 +48,5 @@ private:
     std::shared_ptr<Heightfield> heightfield_;
     std::shared_ptr<TerrainLook> look_;
 };
-
-struct TerrainOptions {
-    /// Metres from black to white. The default is an eighth of the map's longer side.
-    std::optional<float> height{};
-    /// Metres between samples. The default is 1.
-    std::optional<float> cell_size{};
-    TerrainLook look{};
-};
-
-/// Reads a file as `load_heightmap` does, and puts black at height 0.
-Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& options = {});
 
 } // namespace keel
