@@ -7,12 +7,14 @@ namespace bench {
 void run_fleet(Session& session);
 void run_sprites(Session& session);
 void run_behaviours(Session& session);
+void run_terrain(Session& session);
 
 struct Case {
     const char* name;
     void (*run)(Session&);
 };
 
-inline constexpr Case cases[] = {{"fleet", run_fleet}, {"sprites", run_sprites}, {"behaviours", run_behaviours}};
+inline constexpr Case cases[] = {
+    {"fleet", run_fleet}, {"sprites", run_sprites}, {"behaviours", run_behaviours}, {"terrain", run_terrain}};
 
 } // namespace bench
