@@ -64,6 +64,7 @@
 #include <keel/scene/scene.hpp>
 #include <keel/scene/sprite.hpp>
 #include <keel/scene/viewport.hpp>
+#include <keel/terrain/generate_terrain.hpp>
 #include <keel/terrain/heightmap.hpp>
 #include <keel/terrain/load_terrain.hpp>
 #include <keel/terrain/terrain.hpp>
