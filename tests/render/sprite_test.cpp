@@ -12,7 +12,7 @@ namespace {
 using Sprites = Stage;
 
 /// Red and green above, blue and white below.
-Texture four_colors() {
+Texture four_color_texture() {
     Image image(2, 2, white_pixel);
     image.at(0, 0) = red_pixel;
     image.at(1, 0) = green_pixel;
@@ -30,7 +30,7 @@ View flat_view(vec2 center, float height) {
 }
 
 TEST_F(Sprites, StandUprightAndFlipAndTurn) {
-    const Node node = scene.add(Sprite{.texture = four_colors(), .size = {1, 1}});
+    const Node node = scene.add(Sprite{.texture = four_color_texture(), .size = {1, 1}});
     EXPECT_EQ(quarters_of(shot()), (std::array{red_pixel, green_pixel, blue_pixel, white_pixel}));
     node.get<Sprite>().flip_x = true;
     EXPECT_EQ(quarters_of(shot()), (std::array{green_pixel, red_pixel, white_pixel, blue_pixel}));
@@ -166,7 +166,8 @@ TEST_F(Sprites, ClearTexelsLeaveNoFringeOnAnything) {
 }
 
 TEST_F(Sprites, RepeatToFillAnyViewAndScrollByTheirParallax) {
-    auto& sprite = scene.add(Sprite{.texture = four_colors(), .size = {1, 1}, .repeat = Repeat::Both}).get<Sprite>();
+    auto& sprite =
+        scene.add(Sprite{.texture = four_color_texture(), .size = {1, 1}, .repeat = Repeat::Both}).get<Sprite>();
     const Image home = shot();
     EXPECT_EQ(count_pixels(home, red_pixel), 16u * 16);
     EXPECT_EQ(shot(flat_view({100000, -70000}, 2)), home);
@@ -185,7 +186,7 @@ TEST_F(Sprites, RepeatToFillAnyViewAndScrollByTheirParallax) {
 TEST_F(Sprites, BadValuesAreClearErrors) {
     const float nan = std::numeric_limits<float>::quiet_NaN();
     EXPECT_ERROR(scene.add(Sprite{.size = {nan, 1}}), "Sprite: the size");
-    EXPECT_ERROR(scene.add(Sprite{.texture = four_colors(), .region = Rect{{0, 0}, {3, 1}}}), "2x2");
+    EXPECT_ERROR(scene.add(Sprite{.texture = four_color_texture(), .region = Rect{{0, 0}, {3, 1}}}), "2x2");
     EXPECT_EQ(scene.node_count(), 0u);
     scene.add(Sprite{});
     auto& sprite = scene.add(Sprite{}).get<Sprite>();
