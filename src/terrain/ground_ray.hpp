@@ -18,5 +18,7 @@ struct GridHit {
 
 /// Where the segment first touches the ground. None slips between triangles.
 std::optional<GridHit> first_ground_hit(const Heightfield& field, const GridSegment& segment);
+/// Whether any point of the segment is below the surface.
+bool passes_under_ground(const Heightfield& field, const GridSegment& segment);
 
 } // namespace keel
