@@ -79,13 +79,11 @@ Mesh make_cloud() {
 void add_land(Scene& scene, const Chart& chart, const Berth& berth, uint32_t seed) {
     const Grid& heights = chart.heights();
     Terrain terrain(heights.size, heights.values, vec2(heights.cell));
-    terrain.set_look({.shore_height = 0,
-                      .snow = false,
-                      .rock_slope = 44_deg,
-                      .sand_color = rgb(0xf0dca4),
-                      .grass_color = rgb(0x6fae48),
-                      .rock_color = rgb(0x9a8f80),
-                      .pixel_error = 6});
+    TerrainLook look{.shore_height = 0, .snow = false, .rock_slope = 44_deg, .pixel_error = 6};
+    look.layers[sand_layer].tint = rgb(0xf0dca4);
+    look.layers[grass_layer].tint = rgb(0x6fae48);
+    look.layers[rock_layer].tint = rgb(0x9a8f80);
+    terrain.set_look(look);
     const Node land = scene.add(terrain).set_name("land");
     strew(land, {.mesh = make_palm(), .lowest = 1.2f, .highest = 6, .count = 420}, heights, berth, seed + 1);
     strew(land, {.mesh = make_tree(), .lowest = 7, .highest = 36, .count = 480}, heights, berth, seed + 2);

@@ -9,6 +9,7 @@ namespace {
 
 static_assert(DetailTree::patch_cells == shader::terrain_patch_cells);
 constexpr uint32_t patch_triangles = 2 * DetailTree::patch_cells * DetailTree::patch_cells;
+constexpr uint32_t second_paint_group = 2;
 
 GroundPlacement placement_of(const PlacedTerrain& placed, const View& view) {
     return {*placed.terrain.heightfield(), placed.world, view.eye()};
@@ -26,6 +27,46 @@ gpu::Slice stream_patches(gpu::Device& device, std::span<const Patch> patches) {
         return shader::PatchInstance{vec4(patch.origin, patch.step, patch.collapse), patch.edge_collapse};
     });
     return room.slice;
+}
+
+/// Returns a bit for each layer whose texture can show. The others are not even uploaded.
+uint32_t bind_layer_textures(const ViewFrame& frame, const TerrainLook& look, uint32_t painted_groups) {
+    uint32_t textured = 0;
+    for (uint32_t index = 0; index < max_terrain_layers; ++index) {
+        const TerrainLayer& layer = look.layers[index];
+        const bool can_show = index <= snow_layer || layer.rule || (painted_groups & second_paint_group) != 0;
+        const Texture texture = can_show ? layer.texture : Texture{};
+        frame.textures.bind(frame.pass, shader::first_layer_binding + index, texture, TexelAlpha::Straight);
+        if (texture) textured |= 1U << index;
+    }
+    return textured;
+}
+
+gpu::PipelineDescription describe_ground_pipeline(const ViewFrame& frame, const TerrainLook& look, uint32_t textured) {
+    gpu::PipelineDescription description = describe_patch_pipeline(frame, "terrain.frag");
+    description.bindings.resize(shader::first_layer_binding + max_terrain_layers, gpu::Binding::Texture);
+    description.constants.resize(shader::painted_groups_id + 1);
+    description.constants[shader::is_mottled_id] = look.variation > 0 ? 1 : 0;
+    description.constants[shader::textured_layers_id] = textured;
+    for (uint32_t index = 0; index < max_terrain_layers; ++index) {
+        if (look.layers[index].rule) description.constants[shader::ruled_layers_id] |= 1U << index;
+    }
+    return description;
+}
+
+/// Keeps the patches' order, nearest first, and reads paint only on those that have some.
+void draw_patch_runs(const ViewFrame& frame, gpu::PipelineDescription description, std::span<const Patch> patches,
+                     const PaintAtlas& paint) {
+    std::array<gpu::Pipeline, 2 * second_paint_group> pipelines{};
+    for (uint32_t first = 0, end = 0; first < patches.size(); first = end) {
+        const uint32_t groups = paint.groups_under(patches[first]);
+        while (end < patches.size() && paint.groups_under(patches[end]) == groups) ++end;
+        description.constants[shader::painted_groups_id] = groups;
+        if (pipelines[groups] == nullptr) pipelines[groups] = frame.device.pipeline(description);
+        frame.pass.set_pipeline(pipelines[groups]);
+        frame.pass.draw_indexed({.count = 3 * patch_triangles, .instances = end - first, .first_instance = first});
+        frame.count_draw(size_t{patch_triangles} * (end - first));
+    }
 }
 
 } // namespace
@@ -72,10 +113,11 @@ void TerrainPass::upload(gpu::Device& device, const DrawList& list) {
         const Heightfield& field = *placed.terrain.heightfield();
         const std::set<float>& units = wanted_units[&field];
         Copies& copies = copies_of(placed.terrain);
-        std::erase_if(copies, [&](const auto& copy) { return !units.contains(copy.first); });
+        std::erase_if(copies.ground, [&](const auto& copy) { return !units.contains(copy.first); });
         for (const float unit : units) {
-            copies.try_emplace(unit, device, field.tiles(), unit).first->second.update(device, field.tiles());
+            copies.ground.try_emplace(unit, device, field.tiles(), unit).first->second.update(device, field.tiles());
         }
+        copies.paint.update(device, field.paint());
     }
     if (!indices_ && !list.terrains.empty()) indices_ = whole_patch_indices(device);
 }
@@ -86,10 +128,6 @@ std::vector<DrawnTerrain> TerrainPass::draw(const ViewFrame& frame) {
         DrawnTerrain drawn{*placed.terrain.heightfield(), placement_of(placed, frame.list.view)};
         select_patches(drawn.field, drawn.placement, frame.list.view, placed.terrain.look().pixel_error, drawn.patches);
         if (drawn.patches.empty()) continue;
-        if (all_drawn.empty()) {
-            frame.pass.set_pipeline(frame.device.pipeline(describe_patch_pipeline(frame, "terrain.frag")));
-            frame.pass.set_indices(indices_.slice(), gpu::IndexType::Uint16);
-        }
         draw_terrain(frame, placed.terrain, drawn);
         all_drawn.push_back(std::move(drawn));
     }
@@ -97,15 +135,18 @@ std::vector<DrawnTerrain> TerrainPass::draw(const ViewFrame& frame) {
 }
 
 void TerrainPass::draw_terrain(const ViewFrame& frame, const Terrain& terrain, DrawnTerrain& drawn) {
-    const TerrainImages& images = copies_of(terrain).at(slope_unit_for(drawn.placement));
+    const Copies& copies = copies_of(terrain);
+    const TerrainImages& images = copies.ground.at(slope_unit_for(drawn.placement));
     drawn.heights = images.heights();
     drawn.uniforms = frame.device.stream_copy(gpu::bytes_of(terrain_uniforms(terrain, drawn.placement, images)));
     drawn.instances = stream_patches(frame.device, drawn.patches);
     drawn.bind(frame.pass);
     frame.pass.set_texture(shader::terrain_surface_binding, images.slopes(),
                            {.address_u = gpu::Address::Clamp, .address_v = gpu::Address::Clamp});
-    frame.pass.draw_indexed({.count = 3 * patch_triangles, .instances = static_cast<uint32_t>(drawn.patches.size())});
-    frame.count_draw(patch_triangles * drawn.patches.size());
+    copies.paint.bind(frame.pass);
+    const uint32_t textured = bind_layer_textures(frame, terrain.look(), copies.paint.groups());
+    frame.pass.set_indices(indices_.slice(), gpu::IndexType::Uint16);
+    draw_patch_runs(frame, describe_ground_pipeline(frame, terrain.look(), textured), drawn.patches, copies.paint);
 }
 
 } // namespace keel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/paint_atlas.hpp"
 #include "render/terrain_images.hpp"
 #include "render/view_frame.hpp"
 #include "terrain/patch_selection.hpp"
@@ -27,7 +28,7 @@ gpu::PipelineDescription describe_patch_pipeline(const ViewFrame& frame, std::st
 /// Appends the triangles of some of a patch's cells.
 void append_patch_indices(GridRect cells, std::vector<uint16_t>& indices);
 
-/// Draws a view's terrains, one instanced call for each.
+/// Draws a view's terrains, one instanced call for each run of patches that are painted alike.
 class TerrainPass {
 public:
     /// Brings the GPU's copies up to date. Call it before anything else in the frame, which a large upload may end.
@@ -38,8 +39,11 @@ public:
     void drop_unused() { copies_.drop_unused(); }
 
 private:
-    /// By slope unit, since nodes of very different scales may share one heightfield.
-    using Copies = std::map<float, TerrainImages>;
+    struct Copies {
+        /// By slope unit, since nodes of very different scales may share one heightfield.
+        std::map<float, TerrainImages> ground;
+        PaintAtlas paint;
+    };
 
     Copies& copies_of(const Terrain& terrain);
     void draw_terrain(const ViewFrame& frame, const Terrain& terrain, DrawnTerrain& drawn);

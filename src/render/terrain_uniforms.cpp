@@ -6,8 +6,13 @@ namespace {
 // Ground with less relief than this is coloured as a part of a landscape that has this much: neither beach nor peak.
 constexpr float least_relief_in_cells = 12;
 constexpr float default_snow_share = 0.75f;
-// A snow line, as a share of the relief, that no ground reaches.
-constexpr float no_snow_line = 1e6f;
+// A share of the relief, or a slope, that no ground reaches.
+constexpr float out_of_reach = 1e12f;
+// A beach is this share of the relief, but no higher in the world than the second.
+constexpr float beach_share = 0.03f;
+constexpr float highest_beach = 10;
+
+static_assert(max_terrain_layers == shader::terrain_layer_count);
 
 vec2 cell_metres(const GroundPlacement& placement) {
     return {glm::length(placement.to_eye[0]), glm::length(placement.to_eye[2])};
@@ -31,6 +36,23 @@ mat4 normal_axes(const GroundPlacement& placement, double slope_unit) {
                 scale);
 }
 
+Angle default_rock_slope(float cell_width) {
+    constexpr float narrow = 4;
+    constexpr float wide = 64;
+    const float coarseness = std::log(std::clamp(cell_width, narrow, wide) / narrow) / std::log(wide / narrow);
+    return 42_deg - 12_deg * coarseness;
+}
+
+// A range that is open at one end must not fade there.
+shader::LayerUniforms layer_uniforms(const TerrainLayer& layer, float shore, float relief) {
+    const LayerRule rule = layer.rule.value_or(LayerRule{});
+    return {.tint = vec4(vec3(layer.tint.to_vec4()), 1 / layer.tile_size),
+            .rule = {rule.lowest ? (*rule.lowest - shore) / relief : -out_of_reach,
+                     rule.highest ? (*rule.highest - shore) / relief : out_of_reach,
+                     rule.least_slope > 0_deg ? rule.least_slope.radians() : -out_of_reach,
+                     rule.most_slope < 90_deg ? rule.most_slope.radians() : out_of_reach}};
+}
+
 void set_look_uniforms(shader::TerrainUniforms& uniforms, const Terrain& terrain, const GroundPlacement& placement) {
     const TerrainLook& look = terrain.look();
     const HeightRange range = terrain.heightfield()->pyramid().range();
@@ -41,17 +63,16 @@ void set_look_uniforms(shader::TerrainUniforms& uniforms, const Terrain& terrain
     const float foot = std::max(shore, range.low);
     const float snow = look.snow_height.value_or(foot + default_snow_share * std::max(range.high - foot, least_relief));
 
-    uniforms.sand_color = look.sand_color.to_vec4();
-    uniforms.grass_color = look.grass_color.to_vec4();
-    uniforms.rock_color = look.rock_color.to_vec4();
-    uniforms.snow_color = look.snow_color.to_vec4();
+    const float cell_width = (uniforms.cell_metres.x + uniforms.cell_metres.y) / 2;
+
+    for (int i = 0; i < max_terrain_layers; ++i) uniforms.layers[i] = layer_uniforms(look.layers[i], shore, relief);
+    uniforms.beach_height = std::min(beach_share, highest_beach * cell_height / (cell_width * relief));
     uniforms.shore_height = shore;
     uniforms.inverse_relief = 1 / relief;
-    uniforms.snow_line = look.snow ? (snow - shore) / relief : no_snow_line;
-    uniforms.rock_cosine = cos(look.rock_slope);
+    uniforms.snow_line = look.snow ? (snow - shore) / relief : out_of_reach;
+    uniforms.rock_cosine = cos(look.rock_slope.value_or(default_rock_slope(cell_width)));
     uniforms.variation = look.variation;
     // The largest mottles are about half as wide as the hills are high.
-    const float cell_width = (uniforms.cell_metres.x + uniforms.cell_metres.y) / 2;
     uniforms.broad_frequency = 2 * cell_height / (relief * cell_width);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "terrain/ground_ray.hpp"
+#include "terrain/look_check.hpp"
 
 namespace keel {
 namespace {
@@ -48,26 +49,6 @@ std::optional<RaySpan> span_within(Box bounds, const Ray& ray, float max_distanc
     }
     if (span.enter > span.leave) return std::nullopt;
     return span;
-}
-
-void check_terrain_look(const TerrainLook& look) {
-    constexpr float least_pixel_error = 0.1f;
-    if (!is_finite(vec2(look.shore_height.value_or(0), look.snow_height.value_or(0)))) {
-        fail("TerrainLook: the shore and snow heights must be finite");
-    }
-    if (!(look.rock_slope >= 0_deg && look.rock_slope <= 90_deg)) {
-        fail("TerrainLook: the rock slope must be from 0 to 90 degrees, not {}", look.rock_slope.degrees());
-    }
-    for (const Color& color : {look.sand_color, look.grass_color, look.rock_color, look.snow_color}) {
-        if (!is_finite(color.to_vec4())) fail("TerrainLook: the colours must be finite");
-    }
-    if (!(look.variation >= 0 && look.variation <= 1)) {
-        fail("TerrainLook: the variation must be from 0 to 1, not {}", look.variation);
-    }
-    if (!(look.pixel_error >= least_pixel_error && std::isfinite(look.pixel_error))) {
-        fail("TerrainLook: the pixel error must be finite and at least {}, not {}", least_pixel_error,
-             look.pixel_error);
-    }
 }
 
 } // namespace

@@ -9,8 +9,9 @@ inline constexpr Color magenta_sky{1, 0, 1};
 
 /// Ground of one plain colour.
 inline Terrain painted(Terrain terrain, Color color = {}) {
-    terrain.set_look(
-        {.sand_color = color, .grass_color = color, .rock_color = color, .snow_color = color, .variation = 0});
+    TerrainLook look{.variation = 0};
+    look.layers.fill({.tint = color});
+    terrain.set_look(look);
     return terrain;
 }
 

@@ -81,13 +81,13 @@ TEST_F(TerrainPicture, TheLookPlacesSandGrassRockAndSnow) {
     ramp.set_look(look);
     scene.add(ramp);
     const auto color_at = [&](float x) { return renderer.render(scene, map_view({x, 0}, 2, 8)).at(4, 4); };
-    EXPECT_EQ(color_at(-130), to_pixel(look.sand_color));
-    EXPECT_EQ(color_at(-80), to_pixel(look.grass_color));
-    EXPECT_EQ(color_at(5), to_pixel(look.rock_color));
-    EXPECT_EQ(color_at(190), to_pixel(look.snow_color));
+    EXPECT_EQ(color_at(-130), to_pixel(look.layers[sand_layer].tint));
+    EXPECT_EQ(color_at(-80), to_pixel(look.layers[grass_layer].tint));
+    EXPECT_EQ(color_at(5), to_pixel(look.layers[rock_layer].tint));
+    EXPECT_EQ(color_at(190), to_pixel(look.layers[snow_layer].tint));
     look.snow = false;
     ramp.set_look(look);
-    EXPECT_EQ(color_at(190), to_pixel(look.grass_color));
+    EXPECT_EQ(color_at(190), to_pixel(look.layers[grass_layer].tint));
 }
 
 TEST_F(TerrainPicture, ChangedHeightsDrawAsAFreshTerrainDoes) {
