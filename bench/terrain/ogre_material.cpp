@@ -57,11 +57,11 @@ std::string shader_preamble() {
     const keel::TerrainLook look = plain_look();
     number("relief", fractal_relief);
     number("snow_line", *look.snow_height / fractal_relief);
-    number("rock_cosine", std::cos(look.rock_slope.radians()));
-    triple("sand", look.sand_color);
-    triple("grass", look.grass_color);
-    triple("rock", look.rock_color);
-    triple("snow", look.snow_color);
+    number("rock_cosine", std::cos(look.rock_slope->radians()));
+    triple("sand", look.layers[keel::sand_layer].tint);
+    triple("grass", look.layers[keel::grass_layer].tint);
+    triple("rock", look.layers[keel::rock_layer].tint);
+    triple("snow", look.layers[keel::snow_layer].tint);
     triple("ambient", ground_scene::ambient);
     triple("toward_sun", -glm::normalize(ground_scene::sun_direction));
     return text;

@@ -20,6 +20,7 @@ keel::TerrainLook plain_look() {
     keel::TerrainLook look;
     look.shore_height = 0;
     look.snow_height = 0.75f * fractal_relief;
+    look.rock_slope = keel::degrees(42);
     look.variation = 0;
     return look;
 }
