@@ -62,12 +62,15 @@
 #include <keel/scene/paint_list.hpp>
 #include <keel/scene/painter.hpp>
 #include <keel/scene/scene.hpp>
+#include <keel/scene/sculpting.hpp>
 #include <keel/scene/sprite.hpp>
 #include <keel/scene/viewport.hpp>
+#include <keel/terrain/brush.hpp>
 #include <keel/terrain/generate_terrain.hpp>
 #include <keel/terrain/heightmap.hpp>
 #include <keel/terrain/load_terrain.hpp>
 #include <keel/terrain/terrain.hpp>
+#include <keel/terrain/terrain_change.hpp>
 #include <keel/terrain/terrain_look.hpp>
 #include <keel/visibility/draw_list.hpp>
 #include <keel/visibility/sprite_list.hpp>

@@ -1,7 +1,8 @@
 #include <keel/scene/scene.hpp>
-#include <keel/terrain/terrain.hpp>
+#include <keel/scene/sculpting.hpp>
 
 #include "core/fail.hpp"
+#include "terrain/ground_measures.hpp"
 
 namespace keel {
 namespace {
@@ -24,27 +25,77 @@ std::optional<SurfaceHit> raycast_placed(const Terrain& terrain, const mat4& to_
     return SurfaceHit{ray.at(hit->distance), glm::normalize(hit->normal * mat3(to_local)), hit->distance};
 }
 
-std::optional<float> height_of_placed(const Terrain& terrain, const mat4& to_world, const mat4& to_local, vec2 spot) {
+struct GroundSpot {
+    float height;
+    vec3 normal;
+};
+
+/// An upright terrain's normal is worked out only if it is wanted.
+std::optional<GroundSpot> spot_on_placed(const Terrain& terrain, const mat4& to_world, const mat4& to_local, vec2 spot,
+                                         bool wants_normal) {
     const bool upright = to_local[1].x == 0 && to_local[1].z == 0;
     if (upright) {
         const vec3 local = transform_point(to_local, {spot.x, 0, spot.y});
         const auto height = terrain.height_at(local.x, local.z);
-        return height ? std::optional(transform_point(to_world, {local.x, *height, local.z}).y) : std::nullopt;
+        if (!height) return std::nullopt;
+        const vec3 normal = wants_normal ? *terrain.normal_at(local.x, local.z) * mat3(to_local) : vec3(0);
+        return GroundSpot{transform_point(to_world, {local.x, *height, local.z}).y, normal};
     }
     const Ray downward{{spot.x, terrain.bounds().transformed(to_world).max.y + 1, spot.y}, {0, -1, 0}};
     const auto hit = raycast_placed(terrain, to_local, downward, std::numeric_limits<float>::infinity());
-    return hit ? std::optional(hit->point.y) : std::nullopt;
+    return hit ? std::optional(GroundSpot{hit->point.y, hit->normal}) : std::nullopt;
+}
+
+std::optional<GroundSpot> highest_ground(const Scene& scene, vec2 spot, bool wants_normal, std::string_view call) {
+    if (!is_finite(spot)) fail("{}: the point is NaN or infinite", call);
+    std::optional<GroundSpot> highest;
+    each_ground(scene, [&](const Terrain& terrain, const mat4& to_world, const mat4& to_local) {
+        const auto found = spot_on_placed(terrain, to_world, to_local, spot, wants_normal);
+        if (found && (!highest || found->height > highest->height)) highest = found;
+    });
+    if (highest && wants_normal) {
+        highest->normal = glm::normalize(highest->normal.y < 0 ? -highest->normal : highest->normal);
+    }
+    return highest;
 }
 
 } // namespace
 
+void dab(Node ground, const Brush& brush, vec3 point) {
+    ground.get<Terrain>().dab(brush, point, ground.world_matrix());
+}
+
+void stroke(Node ground, const Brush& brush, vec3 point, float seconds) {
+    ground.get<Terrain>().stroke(brush, point, seconds, ground.world_matrix());
+}
+
 std::optional<float> Scene::ground_height(float x, float z) const {
-    if (!is_finite(vec2(x, z))) fail("Scene::ground_height: the point is NaN or infinite");
-    std::optional<float> highest;
+    const auto spot = highest_ground(*this, {x, z}, false, "Scene::ground_height");
+    return spot ? std::optional(spot->height) : std::nullopt;
+}
+
+std::optional<vec3> Scene::ground_normal(float x, float z) const {
+    const auto spot = highest_ground(*this, {x, z}, true, "Scene::ground_normal");
+    return spot ? std::optional(spot->normal) : std::nullopt;
+}
+
+std::optional<Angle> Scene::ground_slope(float x, float z) const {
+    const auto spot = highest_ground(*this, {x, z}, true, "Scene::ground_slope");
+    return spot ? std::optional(slope_of_normal(spot->normal)) : std::nullopt;
+}
+
+bool Scene::ground_line_of_sight(vec3 from, vec3 to) const {
+    if (!is_finite(from) || !is_finite(to)) fail("Scene::ground_line_of_sight: a point is NaN or infinite");
+    bool clear = true;
     each_ground(*this, [&](const Terrain& terrain, const mat4& to_world, const mat4& to_local) {
-        highest = std::max(highest, height_of_placed(terrain, to_world, to_local, {x, z}));
+        // The terrain allows for rounding in its own space, but knows nothing of that in the world.
+        const auto lifted = [&](vec3 point) {
+            const float allowance = rounding_allowance(point) + rounding_allowance(to_world[3]);
+            return transform_point(to_local, point) + vec3(0, allowance / glm::length(vec3(to_world[1])), 0);
+        };
+        clear = clear && terrain.line_of_sight(lifted(from), lifted(to));
     });
-    return highest;
+    return clear;
 }
 
 std::optional<SurfaceHit> Scene::raycast_ground(const Ray& ray, float max_distance) const {

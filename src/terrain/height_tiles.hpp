@@ -1,6 +1,6 @@
 #pragma once
 
-#include "terrain/grid.hpp"
+#include "terrain/tile_store.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -21,28 +21,19 @@ struct Cell {
     double height_at(glm::dvec2 point) const { return north_west + glm::dot(slope_at(point), point); }
 };
 
-/// A grid of heights kept in square tiles. A tile repeats the samples on its far edges, so that all four corners of a
-/// cell are in one tile; past the edge of the grid it repeats the last sample.
-class HeightTiles {
+struct HeightTile {
+    float heights[TileLayout::tile_samples * TileLayout::tile_samples];
+};
+
+/// A grid of heights kept in square tiles. Past the edge of the grid, a tile repeats the last sample.
+class HeightTiles : public TileStore<HeightTile> {
 public:
-    static constexpr int tile_cells = 64;
-    static constexpr int tile_samples = tile_cells + 1;
+    using RowEdit = FunctionRef<void(ivec2 first, std::span<float> heights)>;
 
-    struct Tile {
-        float heights[tile_samples * tile_samples];
-    };
+    /// The first write must cover the whole grid.
+    using TileStore::TileStore;
 
-    /// The heights are undefined until written.
-    explicit HeightTiles(ivec2 samples);
-
-    ivec2 samples() const { return samples_; }
-    ivec2 cells() const { return samples_ - 1; }
-    ivec2 tile_count() const { return tiles_.size(); }
-    const Tile& tile(ivec2 place) const { return *tiles_[place]; }
-    /// How many writes there have been.
-    uint64_t revision() const { return revision_; }
-    /// Which of them last touched a tile.
-    uint64_t revision(ivec2 place) const { return tile_revisions_[place]; }
+    const Tile& tile(ivec2 place) const { return *find_tile(place); }
 
     /// The north-west corner of a cell. The next row is `tile_samples` further on.
     const float* corner(ivec2 cell) const {
@@ -54,21 +45,15 @@ public:
         return {first[0], first[1], first[tile_samples], first[tile_samples + 1]};
     }
     float sample(ivec2 place) const {
-        const ivec2 owner = glm::min(place / tile_cells, tile_count() - 1);
-        const ivec2 within = place - owner * tile_cells;
-        return tile(owner).heights[within.y * tile_samples + within.x];
+        const auto [owner, index] = locate(place);
+        return tile(owner).heights[index];
     }
 
     /// Replaces a rectangle of samples, given row by row, and returns the rectangle of tiles that changed.
     GridRect write(GridRect area, std::span<const float> heights);
-
-private:
-    void write_tile(ivec2 place, GridRect area, std::span<const float> heights);
-
-    ivec2 samples_;
-    Grid<std::unique_ptr<Tile>> tiles_;
-    Grid<uint64_t> tile_revisions_;
-    uint64_t revision_ = 0;
+    /// The same, in place and on several threads. A sample that is in two tiles is edited in each, and must come out
+    /// the same.
+    GridRect edit(GridRect area, RowEdit edit_row);
 };
 
 } // namespace keel

@@ -8,7 +8,6 @@ namespace keel {
 namespace {
 
 // Far beyond any use, and small enough that no sum or product of them overflows.
-constexpr float max_ground_height = 1e9f;
 constexpr float min_cell_size = 1e-6f;
 constexpr float max_cell_size = 1e6f;
 
@@ -72,7 +71,10 @@ void Heightfield::write(GridRect area, std::span<const float> heights, std::stri
              area.begin.x, area.begin.y);
     }
     check_heights(area, heights, name);
-    const GridRect changed = tiles_.write(area, heights);
+    refresh(tiles_.write(area, heights));
+}
+
+void Heightfield::refresh(GridRect changed) {
     pyramid_.update(tiles_, changed);
     detail_.update(tiles_, pyramid_, changed);
 }

@@ -10,6 +10,9 @@
 
 namespace keel {
 
+/// Far beyond any use, and small enough that no sum or product of heights overflows.
+inline constexpr float max_ground_height = 1e9f;
+
 /// A terrain's heights and all that is derived from them, kept in step. Grid space counts cells from the north-west
 /// corner along X and Z, and metres along Y.
 class Heightfield {
@@ -31,6 +34,10 @@ public:
 
     /// Replaces a rectangle of samples, given row by row. The cost follows its area.
     void write(GridRect area, std::span<const float> heights, std::string_view name);
+    /// For edits in place, which must keep within `max_ground_height` and be followed by `refresh`.
+    HeightTiles& tiles_to_edit() { return tiles_; }
+    /// Catches up with a rectangle of tiles.
+    void refresh(GridRect changed);
 
 private:
     HeightTiles tiles_;

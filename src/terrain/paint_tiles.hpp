@@ -10,37 +10,26 @@ namespace keel {
 /// the slope and height rules.
 using PaintWeights = std::array<uint8_t, 8>;
 
-/// The paint on each height sample, in tiles that lie exactly on those of `HeightTiles` and likewise repeat the samples
-/// on their far edges. A tile exists only once it has been written. Past the edge of the grid it holds no paint.
-class PaintTiles {
+struct PaintTile {
+    PaintWeights weights[TileLayout::tile_samples * TileLayout::tile_samples];
+};
+
+/// The paint on each height sample, in tiles that lie exactly on those of `HeightTiles`. A tile exists only once it has
+/// been written. Past the edge of the grid it holds no paint.
+class PaintTiles : public TileStore<PaintTile> {
 public:
-    static constexpr int tile_cells = HeightTiles::tile_cells;
-    static constexpr int tile_samples = HeightTiles::tile_samples;
+    using RowEdit = FunctionRef<void(ivec2 first, std::span<PaintWeights> weights)>;
 
-    struct Tile {
-        PaintWeights weights[tile_samples * tile_samples];
-    };
+    explicit PaintTiles(const HeightTiles& heights) : TileStore(heights.samples()) {}
 
-    explicit PaintTiles(const HeightTiles& heights);
-
-    ivec2 tile_count() const { return tiles_.size(); }
     /// Null where nothing has ever been painted.
-    const Tile* tile(ivec2 place) const { return tiles_[place].get(); }
-    /// How many writes there have been.
-    uint64_t revision() const { return revision_; }
-    /// Which of them last touched a tile, or 0.
-    uint64_t revision(ivec2 place) const { return tile_revisions_[place]; }
-
+    const Tile* tile(ivec2 place) const { return find_tile(place); }
     PaintWeights sample(ivec2 place) const;
+
     /// Replaces a rectangle of samples within the grid, given row by row.
     void write(GridRect area, std::span<const PaintWeights> weights);
-
-private:
-    void write_tile(ivec2 place, GridRect area, std::span<const PaintWeights> weights);
-
-    Grid<std::unique_ptr<Tile>> tiles_;
-    Grid<uint64_t> tile_revisions_;
-    uint64_t revision_ = 0;
+    /// As `HeightTiles::edit`.
+    void edit(GridRect area, RowEdit edit_row);
 };
 
 } // namespace keel

@@ -1,8 +1,10 @@
 #include <keel/terrain/terrain.hpp>
 
 #include "core/fail.hpp"
+#include "terrain/ground_measures.hpp"
 #include "terrain/ground_ray.hpp"
 #include "terrain/look_check.hpp"
+#include "terrain/sculptor.hpp"
 
 namespace keel {
 namespace {
@@ -10,6 +12,7 @@ namespace {
 struct GroundPoint {
     Cell cell;
     glm::dvec2 within;
+    ivec2 place{0};
 };
 
 std::optional<GroundPoint> locate_ground(const Heightfield& field, vec2 point, std::string_view call) {
@@ -18,7 +21,7 @@ std::optional<GroundPoint> locate_ground(const Heightfield& field, vec2 point, s
     if (std::abs(point.x) > corner.x || std::abs(point.y) > corner.z) return std::nullopt;
     const glm::dvec2 grid = field.to_grid(point);
     const ivec2 place = glm::min(ivec2(grid), field.tiles().cells() - 1);
-    return GroundPoint{field.tiles().cell(place), grid - glm::dvec2(place)};
+    return GroundPoint{field.tiles().cell(place), grid - glm::dvec2(place), place};
 }
 
 vec3 ground_normal(const GroundPoint& point, vec2 cell_size) {
@@ -57,7 +60,9 @@ Terrain::Terrain(ivec2 samples, std::span<const float> heights, vec2 cell_size)
     : Terrain(std::make_shared<Heightfield>(samples, heights, cell_size, "Terrain")) {}
 
 Terrain::Terrain(std::shared_ptr<Heightfield> heightfield)
-    : heightfield_(std::move(heightfield)), look_(std::make_shared<TerrainLook>()) {}
+    : heightfield_(std::move(heightfield)),
+      look_(std::make_shared<TerrainLook>()),
+      sculptor_(std::make_shared<Sculptor>(heightfield_)) {}
 
 ivec2 Terrain::samples() const {
     return heightfield_->tiles().samples();
@@ -89,6 +94,36 @@ std::optional<vec3> Terrain::normal_at(float x, float z) const {
     const auto point = locate_ground(*heightfield_, {x, z}, "Terrain::normal_at");
     if (!point) return std::nullopt;
     return ground_normal(*point, cell_size());
+}
+
+std::optional<Angle> Terrain::slope_at(float x, float z) const {
+    const auto point = locate_ground(*heightfield_, {x, z}, "Terrain::slope_at");
+    if (!point) return std::nullopt;
+    return slope_of_normal(ground_normal(*point, cell_size()));
+}
+
+std::optional<float> Terrain::paint_at(float x, float z, int layer) const {
+    if (layer < 0 || layer >= std::ssize(PaintWeights())) {
+        fail("Terrain::paint_at: the layer must be from 0 to {}, not {}", PaintWeights().size() - 1, layer);
+    }
+    const auto point = locate_ground(*heightfield_, {x, z}, "Terrain::paint_at");
+    if (!point) return std::nullopt;
+    const auto weight = [&](ivec2 corner) {
+        return heightfield_->paint().sample(point->place + corner)[layer] / 255.0;
+    };
+    const auto along_row = [&](int row) { return std::lerp(weight({0, row}), weight({1, row}), point->within.x); };
+    return static_cast<float>(std::lerp(along_row(0), along_row(1), point->within.y));
+}
+
+bool Terrain::line_of_sight(vec3 from, vec3 to) const {
+    if (!is_finite(from) || !is_finite(to)) fail("Terrain::line_of_sight: a point is NaN or infinite");
+    constexpr float share_of_cell = 1e-3f;
+    const float clearance = share_of_cell * std::min({cell_size().x, cell_size().y, 1.0f});
+    from.y += clearance + rounding_allowance(from);
+    to.y += clearance + rounding_allowance(to);
+    // The ray's far end takes the rounding of its direction, so that must be the end with more allowance.
+    if (rounding_allowance(from) > rounding_allowance(to)) std::swap(from, to);
+    return from == to || !raycast({from, to - from}, 1);
 }
 
 std::optional<SurfaceHit> Terrain::raycast(const Ray& ray, float max_distance) const {

@@ -1,6 +1,6 @@
 #include "support/near.hpp"
 #include "support/simd_targets.hpp"
-#include "terrain/made_terrain.hpp"
+#include "terrain/sculpting.hpp"
 
 #include <algorithm>
 
@@ -87,6 +87,17 @@ TEST(TerrainRay, AgreesWithBruteForce) {
     expect_brute_force_hits(hilly_terrain({301, 39}, 3));
     expect_brute_force_hits(hilly_terrain({19, 270}, 4, 3, {2, 0.5f}));
     expect_brute_force_hits(flat_terrain({71, 33}));
+}
+
+TEST(TerrainRay, AgreesWithBruteForceJustAfterSculptingAndUndoing) {
+    std::mt19937 random(9);
+    Terrain terrain = flat_terrain({81, 67});
+    terrain.dab({.radius = 20, .strength = 15}, {24, 0, 31});
+    scribble(terrain, random, 30);
+    terrain.dab({.radius = 30, .strength = 40}, {0, 0, 0});
+    terrain.undo();
+    terrain.stroke({.tool = BrushTool::Lower, .strength = 200}, {20, 0, 25}, 0.1f);
+    expect_brute_force_hits(terrain);
 }
 
 TEST(TerrainRay, AShallowRayHitsFlatGroundFarAhead) {

@@ -76,6 +76,11 @@ public:
 
     /// The height in the world of the highest visible terrain at (x, z). Nothing where there is none.
     std::optional<float> ground_height(float x, float z) const;
+    /// Of that same ground, in the world. The normal points up, and level ground has a slope of 0.
+    std::optional<vec3> ground_normal(float x, float z) const;
+    std::optional<Angle> ground_slope(float x, float z) const;
+    /// Whether no visible terrain lies between two points in the world. See `Terrain::line_of_sight`.
+    bool ground_line_of_sight(vec3 from, vec3 to) const;
     /// Where a ray in the world first meets a visible terrain.
     std::optional<SurfaceHit> raycast_ground(const Ray& ray,
                                              float max_distance = std::numeric_limits<float>::infinity()) const;
