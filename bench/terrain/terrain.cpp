@@ -2,6 +2,7 @@
 #include "terrain/agreement.hpp"
 #include "terrain/fractal_map.hpp"
 #include "terrain/ogre_ground.hpp"
+#include "terrain/rays.hpp"
 
 #include <span>
 
@@ -110,6 +111,7 @@ void race_against_ogre(Session& session) {
 } // namespace
 
 void run_terrain(Session& session) {
+    race_terrain_rays(session);
     race_against_ogre(session);
     if (session.wants("terrain/frame/8193")) race_ground_sizes(session);
 }

@@ -141,10 +141,11 @@ size_t propagate_wave(const PropagationJob& job, std::span<const Slot> wave, std
     for (size_t first = 0; first < wave.size(); first += lanes) {
         const std::span group = wave.subspan(first, std::min(lanes, wave.size() - first));
         const SlotRange upcoming = likely_slots(wave, first + 2 * lanes, lanes);
-        // NOLINTNEXTLINE(bugprone-branch-clone): the two widths differ on wider processors.
-        computed += group.size() <= hn::MaxLanes(NarrowFloats())
-                        ? propagate_group<Blending>(NarrowFloats(), job, group, upcoming, next_wave)
-                        : propagate_group<Blending>(WideFloats(), job, group, upcoming, next_wave);
+        if (group.size() <= hn::MaxLanes(NarrowFloats())) {
+            computed += propagate_group<Blending>(NarrowFloats(), job, group, upcoming, next_wave);
+            continue;
+        }
+        computed += propagate_group<Blending>(WideFloats(), job, group, upcoming, next_wave);
     }
     return computed;
 }

@@ -54,6 +54,29 @@ std::optional<RaySpan> span_within(Box bounds, const Ray& ray, float max_distanc
     return span;
 }
 
+glm::dvec3 point_along(const Ray& ray, double distance) {
+    return glm::dvec3(ray.origin) + glm::dvec3(ray.direction) * distance;
+}
+
+GridSegment segment_in_grid(const Heightfield& field, const Ray& ray, RaySpan span) {
+    const auto in_grid = [&](double distance) {
+        const glm::dvec3 point = point_along(ray, distance);
+        const glm::dvec2 grid = field.to_grid({point.x, point.z});
+        return glm::dvec3(grid.x, point.y, grid.y);
+    };
+    const glm::dvec3 start = in_grid(span.enter);
+    return {start, in_grid(span.leave) - start};
+}
+
+bool crosses_ground(const Heightfield& field, const GridSegment& segment) {
+    // Any buried point is much quicker to find than the first crossing, and from above the ground it proves one.
+    if (!passes_under_ground(field, segment)) return false;
+    const glm::dvec2 start(segment.start.x, segment.start.z);
+    const ivec2 place = glm::min(ivec2(start), field.tiles().cells() - 1);
+    return segment.start.y > field.tiles().cell(place).height_at(start - glm::dvec2(place)) ||
+           first_ground_hit(field, segment);
+}
+
 } // namespace
 
 Terrain::Terrain(ivec2 samples, std::span<const float> heights, vec2 cell_size)
@@ -123,7 +146,10 @@ bool Terrain::line_of_sight(vec3 from, vec3 to) const {
     to.y += clearance + rounding_allowance(to);
     // The ray's far end takes the rounding of its direction, so that must be the end with more allowance.
     if (rounding_allowance(from) > rounding_allowance(to)) std::swap(from, to);
-    return from == to || !raycast({from, to - from}, 1);
+    const Ray ray{from, to - from};
+    if (!is_finite(ray.direction)) fail("Terrain::line_of_sight: the points are too far apart");
+    const auto span = span_within(bounds(), ray, 1);
+    return !span || !crosses_ground(*heightfield_, segment_in_grid(*heightfield_, ray, *span));
 }
 
 std::optional<SurfaceHit> Terrain::raycast(const Ray& ray, float max_distance) const {
@@ -135,20 +161,12 @@ std::optional<SurfaceHit> Terrain::raycast(const Ray& ray, float max_distance) c
     const auto span = span_within(field.bounds(), ray, max_distance);
     if (!span) return std::nullopt;
 
-    const auto point_at = [&](double distance) {
-        return glm::dvec3(ray.origin) + glm::dvec3(ray.direction) * distance;
-    };
-    const auto in_grid = [&](glm::dvec3 point) {
-        const glm::dvec2 grid = field.to_grid({point.x, point.z});
-        return glm::dvec3(grid.x, point.y, grid.y);
-    };
-    const glm::dvec3 start = in_grid(point_at(span->enter));
-    const auto hit = first_ground_hit(field, {start, in_grid(point_at(span->leave)) - start});
+    const auto hit = first_ground_hit(field, segment_in_grid(field, ray, *span));
     if (!hit) return std::nullopt;
 
     const double distance = span->enter + (span->leave - span->enter) * hit->fraction;
     const vec3 normal = ground_normal({field.tiles().cell(hit->cell), hit->within}, field.cell_size());
-    return SurfaceHit{point_at(distance), normal, static_cast<float>(distance)};
+    return SurfaceHit{point_along(ray, distance), normal, static_cast<float>(distance)};
 }
 
 void Terrain::set_look(const TerrainLook& look) {
