@@ -31,6 +31,11 @@ public:
         for (int frame = 0; frame < frames_until_freed; ++frame) draw(keel::View());
     }
 
+    void dab(keel::ivec2 sample) override {
+        const keel::vec2 place = sample - terrain_->samples() / 2;
+        terrain_->dab({.radius = dab_radius, .strength = dab_height, .falloff = 1}, {place.x, 0, place.y});
+    }
+
     float height(keel::ivec2 sample) const override { return terrain_->sample(sample.x, sample.y); }
 
     size_t draw(const keel::View& view) override {

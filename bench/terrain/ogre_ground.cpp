@@ -62,7 +62,7 @@ public:
 
     void unload() override { group_.reset(); }
 
-    void dab(keel::ivec2 sample) {
+    void dab(keel::ivec2 sample) override {
         std::vector<Ogre::Terrain*> touched;
         for (auto slots = group_->getTerrainIterator(); slots.hasMoreElements();) {
             const Ogre::TerrainGroup::TerrainSlot& slot = *slots.getNext();

@@ -40,7 +40,7 @@ void main() {
     float snow_depth = place.z - snow_line;
     float steepness = rock_cosine - normal.y;
     vec3 color = mix(sand, grass, past(0.03, 0.007, place.z));
-    color = mix(color, rock, max(past(0.0, 0.03, steepness), past(-0.07, 0.06, snow_depth)));
+    color = mix(color, rock, max(past(0.0, 0.025, steepness), past(-0.07, 0.06, snow_depth)));
     color = mix(color, snow, past(0.0, 0.015, snow_depth) * (1.0 - past(0.1, 0.05, steepness)));
     pixel = vec4(color * (ambient + max(dot(normal, toward_sun), 0.0)), 1.0);
 })";

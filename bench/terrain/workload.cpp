@@ -26,7 +26,7 @@ keel::TerrainLook plain_look() {
 }
 
 std::vector<keel::View> make_flight(const GroundMap& map) {
-    constexpr int frames = 12;
+    constexpr int frames = 8;
     constexpr float altitude = 80;
     constexpr float descent = 0.27f; // About 15 degrees down.
     const float radius = 0.35f * float(map.side);

@@ -45,6 +45,7 @@ public:
     virtual void load(const GroundMap& map) = 0;
     /// Frees the ground, if there is any.
     virtual void unload() = 0;
+    virtual void dab(keel::ivec2 sample) = 0;
     virtual float height(keel::ivec2 sample) const = 0;
     /// Waits for the GPU. Returns how many triangles it drew.
     virtual size_t draw(const keel::View& view) = 0;
