@@ -1,6 +1,6 @@
 #include "terrain/detail_tree.hpp"
 
-#include <array>
+#include "terrain/patch_deviation.hpp"
 
 namespace keel {
 namespace {
@@ -14,79 +14,65 @@ static_assert(DetailTree::span(compared_levels) == HeightTiles::tile_cells);
 // A little over the ratio, so that rounding cannot leave a parent short of fully grown.
 constexpr float inheritance = DetailTree::grown_ratio * 1.01f;
 
-// Rows are a whole number of SIMD vectors, so that the compiler vectorises their loops.
-constexpr int row_multiple = 4;
-using SampleRow = std::array<float, HeightTiles::tile_cells + row_multiple>;
+constexpr int outline_step = 8;
 
-/// How far across its patch cell each finer sample lies, along one axis. The grid's edge may cut the last cell short.
-template <int Ratio>
-SampleRow cell_fractions(int step, int cells_to_edge) {
-    SampleRow fractions{};
-    for (int i = 0; i <= DetailTree::patch_cells * Ratio; ++i) {
-        const int first = std::min(i / Ratio, DetailTree::patch_cells - 1) * Ratio * step;
-        const int width = std::clamp(cells_to_edge - first, 1, Ratio * step);
-        fractions[i] = static_cast<float>(std::min(i * step - first, width)) / static_cast<float>(width);
-    }
-    return fractions;
+void update_outline(const HeightTiles& tiles, GridRect changed_tiles, Grid<float>& outline) {
+    const GridRect cells = changed_tiles.refined(HeightTiles::tile_cells / outline_step);
+    GridRect{cells.begin, cells.end + 1}.clipped(outline.size()).for_each([&](ivec2 place) {
+        outline[place] = tiles.sample(glm::min(place * outline_step, tiles.cells()));
+    });
 }
 
-/// The greatest gap between a patch and `fine`: samples `Ratio` times as dense, `step` cells apart, in a tile's layout.
-template <int Ratio>
-float patch_deviation(const float* fine, int step, ivec2 cells_to_edge) {
-    constexpr int stride = HeightTiles::tile_samples;
-    constexpr int count = DetailTree::patch_cells * Ratio + 1;
-    const SampleRow across = cell_fractions<Ratio>(step, cells_to_edge.x);
-    const SampleRow down = cell_fractions<Ratio>(step, cells_to_edge.y);
-    SampleRow worst{}, truth{}, north_west{}, north_east{}, south_west{}, south_east{};
-    const auto spread_corners = [&](int row) {
-        for (int x = 0; x < count; ++x) {
-            const int west = std::min(x / Ratio, DetailTree::patch_cells - 1) * Ratio;
-            south_west[x] = fine[row * stride + west];
-            south_east[x] = fine[row * stride + west + Ratio];
-        }
-    };
-    spread_corners(0);
-    for (int y = 0; y < count; ++y) {
-        if (y % Ratio == 0 && y + 1 < count) {
-            north_west = south_west;
-            north_east = south_east;
-            spread_corners(y + Ratio);
-        }
-        std::copy_n(fine + y * stride, count, truth.begin());
-        for (int x = 0; x < count - 1 + row_multiple; ++x) {
-            const float diagonal = glm::min(across[x], down[y]);
-            const float drawn = north_west[x] + (south_east[x] - north_west[x]) * diagonal +
-                                (north_east[x] - north_west[x]) * (across[x] - diagonal) +
-                                (south_west[x] - north_west[x]) * (down[y] - diagonal);
-            worst[x] = glm::max(worst[x], std::abs(drawn - truth[x]));
-        }
-    }
-    return std::ranges::max(worst);
+void gather_outline_samples(const Grid<float>& outline, ivec2 origin, int step, HeightTiles::Tile& sparse) {
+    GridRect{{0, 0}, ivec2(HeightTiles::tile_samples)}.for_each([&](ivec2 at) {
+        sparse.heights[at.y * HeightTiles::tile_samples + at.x] =
+            outline[glm::min(origin + at * step, outline.size() - 1)];
+    });
 }
 
-float deviation_from_finer_level(const HeightTiles& tiles, int level, ivec2 place) {
+/// A tile's worth of samples from `origin`, `step` cells apart and clamped to the grid.
+void gather_sparse_samples(const HeightTiles& tiles, ivec2 origin, int step, HeightTiles::Tile& sparse) {
+    constexpr int side = HeightTiles::tile_samples;
+    const int per_tile = HeightTiles::tile_cells / step;
+    const ivec2 last = tiles.cells();
+    for (int y = 0; y < side; ++y) {
+        const int row = std::min(origin.y + y * step, last.y);
+        float* target = sparse.heights + y * side;
+        int x = 0;
+        // Whole tiles are read straight along their rows.
+        while (x + per_tile < side && row < last.y && origin.x + x * step < last.x) {
+            const float* source = tiles.corner({origin.x + x * step, row});
+            for (int i = 0; i < per_tile; ++i) target[x++] = source[i * step];
+        }
+        for (; x < side; ++x) target[x] = tiles.sample({std::min(origin.x + x * step, last.x), row});
+    }
+}
+
+float deviation_from_finer_level(const HeightTiles& tiles, const Grid<float>& outline, int level, ivec2 place) {
     const ivec2 origin = place * DetailTree::span(level);
     const ivec2 cells_to_edge = tiles.cells() - origin;
-    if (level == 1) return patch_deviation<2>(tiles.corner(origin), 1, cells_to_edge);
-    if (level == 2) return patch_deviation<4>(tiles.corner(origin), 1, cells_to_edge);
+    if (level == 1) return patch_deviation(tiles.corner(origin), 2, 1, cells_to_edge);
+    if (level == 2) return patch_deviation(tiles.corner(origin), 4, 1, cells_to_edge);
 
     const int step = 1 << (level - compared_levels);
     HeightTiles::Tile sparse;
-    GridRect{{0, 0}, ivec2(HeightTiles::tile_samples)}.for_each([&](ivec2 at) {
-        sparse.heights[at.y * HeightTiles::tile_samples + at.x] =
-            tiles.sample(origin + glm::min(at * step, cells_to_edge));
-    });
-    return patch_deviation<4>(sparse.heights, step, cells_to_edge);
+    if (step < outline_step) {
+        gather_sparse_samples(tiles, origin, step, sparse);
+    } else {
+        gather_outline_samples(outline, origin / outline_step, step / outline_step, sparse);
+    }
+    return patch_deviation(sparse.heights, 4, step, cells_to_edge);
 }
 
 } // namespace
 
-DetailTree::DetailTree(ivec2 cells) {
+DetailTree::DetailTree(ivec2 cells) : outline_(GridRect{{0, 0}, cells}.coarsened(outline_step).end + 1) {
     levels_.emplace_back(GridRect{{0, 0}, cells}.coarsened(patch_cells).end);
     while (levels_.back().size() != ivec2(1)) levels_.emplace_back(levels_.back().whole().coarsened(2).end);
 }
 
 void DetailTree::update(const HeightTiles& tiles, const HeightPyramid& pyramid, GridRect changed_tiles) {
+    update_outline(tiles, changed_tiles, outline_);
     GridRect measured = changed_tiles.refined(HeightTiles::tile_cells / patch_cells).clipped(levels_[0].size());
     measured.for_each_in_parallel([&](ivec2 place) { levels_[0][place].range = pyramid.node(0, place).range(); });
     GridRect inheriting = measured;
@@ -114,7 +100,8 @@ void DetailTree::measure(const HeightTiles& tiles, int level, ivec2 place) {
     }
     Node& node = levels_[level][place];
     node.range = range;
-    node.error = std::min(deviation_from_finer_level(tiles, level, place) + finer_error, range.high - range.low);
+    node.error =
+        std::min(deviation_from_finer_level(tiles, outline_, level, place) + finer_error, range.high - range.low);
 }
 
 void DetailTree::inherit(int level, ivec2 place) {

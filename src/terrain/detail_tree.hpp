@@ -42,6 +42,8 @@ private:
     void inherit(int level, ivec2 place);
 
     std::vector<Grid<Node>> levels_;
+    /// Every eighth sample each way, so that measuring a large patch does not visit thousands of tiles.
+    Grid<float> outline_;
 };
 
 } // namespace keel
