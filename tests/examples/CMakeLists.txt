@@ -1,6 +1,7 @@
 if(TARGET example-hello)
     keel_add_tests(keel::sim)
     add_dependencies(test-examples
-        example-hello example-ship example-camera2d example-triangle example-lock-on example-shooter2d)
+        example-hello example-ship example-camera2d example-triangle example-lock-on example-shooter2d
+        example-brush example-sculpt)
     target_compile_definitions(test-examples PRIVATE KEEL_EXAMPLES_DIR="$<TARGET_FILE_DIR:example-hello>")
 endif()

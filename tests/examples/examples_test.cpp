@@ -111,6 +111,30 @@ TEST_F(Examples, LockOnKeepsBothInViewAsTheBossCloses) {
     EXPECT_GT(patch_of(late, is_red).area, patch_of(early, is_red).area * 3 / 2);
 }
 
+TEST_F(Examples, BrushTurnsItsCircleUnderTheMouse) {
+    const auto is_glowing = [](Pixel pixel) { return pixel.b > 230 && pixel.b > pixel.r + 50; };
+    const Image early = picture_of("brush", 1);
+    const Image late = picture_of("brush", 50);
+    const Patch circle = patch_of(late, is_glowing);
+    EXPECT_GT(circle.area, 1000);
+    EXPECT_LT(glm::distance(circle.center, vec2(320, 180)), 25);
+    int moved = 0;
+    for (size_t i = 0; i < late.pixels().size(); ++i) {
+        if (is_glowing(early.pixels()[i]) != is_glowing(late.pixels()[i])) ++moved;
+    }
+    EXPECT_GT(moved, 500);
+}
+
+TEST_F(Examples, SculptRingsTheMouseOnGrass) {
+    Image picture = picture_of("sculpt", 2);
+    EXPECT_GT(center_of(picture).g, center_of(picture).b + 20);
+    constexpr int menu_width = 150;
+    for (int y = 0; y < picture.height(); ++y) std::fill_n(&picture.at(0, y), menu_width, Pixel{});
+    const Patch ring = patch_of(picture, [](Pixel pixel) { return pixel.r > 170 && pixel.r > 2 * pixel.b; });
+    EXPECT_GT(ring.area, 100);
+    EXPECT_LT(glm::distance(ring.center, vec2(320, 180)), 20);
+}
+
 TEST_F(Examples, ShooterWaitsAtItsTitle) {
     const Patch heading = patch_colored(picture_of("shooter2d", 600), 0xffe060);
     EXPECT_GT(heading.area, 2000);
