@@ -40,6 +40,8 @@ public:
     void set_scissor(Rectangle area);
     /// Makes clockwise faces the front ones.
     void set_mirrored(bool mirrored);
+    /// Overrides the pipeline's own choice, until the next `set_pipeline`.
+    void set_cull(Cull cull);
 
     void set_uniforms(uint32_t binding, Slice slice);
     void set_texture(uint32_t binding, const Image& image, const Sampler& sampler = {});

@@ -1,6 +1,7 @@
 #include "render/terrain_pass.hpp"
 
 #include "render/terrain_uniforms.hpp"
+#include "terrain/patch_horizon.hpp"
 
 #include <set>
 
@@ -55,8 +56,9 @@ gpu::PipelineDescription describe_ground_pipeline(const ViewFrame& frame, const 
 }
 
 /// Keeps the patches' order, nearest first, and reads paint only on those that have some.
-void draw_patch_runs(const ViewFrame& frame, gpu::PipelineDescription description, std::span<const Patch> patches,
+void draw_patch_runs(const ViewFrame& frame, gpu::PipelineDescription description, const DrawnTerrain& drawn,
                      const PaintAtlas& paint) {
+    const std::vector<Patch>& patches = drawn.patches;
     std::array<gpu::Pipeline, 2 * second_paint_group> pipelines{};
     for (uint32_t first = 0, end = 0; first < patches.size(); first = end) {
         const uint32_t groups = paint.groups_under(patches[first]);
@@ -64,6 +66,7 @@ void draw_patch_runs(const ViewFrame& frame, gpu::PipelineDescription descriptio
         description.constants[shader::painted_groups_id] = groups;
         if (pipelines[groups] == nullptr) pipelines[groups] = frame.device.pipeline(description);
         frame.pass.set_pipeline(pipelines[groups]);
+        frame.pass.set_cull(drawn.cull);
         frame.pass.draw_indexed({.count = 3 * patch_triangles, .instances = end - first, .first_instance = first});
         frame.count_draw(size_t{patch_triangles} * (end - first));
     }
@@ -127,6 +130,10 @@ std::vector<DrawnTerrain> TerrainPass::draw(const ViewFrame& frame) {
     for (const PlacedTerrain& placed : frame.list.terrains) {
         DrawnTerrain drawn{*placed.terrain.heightfield(), placement_of(placed, frame.list.view)};
         select_patches(drawn.field, drawn.placement, frame.list.view, placed.terrain.look().pixel_error, drawn.patches);
+        if (sees_only_top(drawn.field, drawn.placement, frame.list.view)) {
+            drop_hidden_patches(drawn.field, drawn.placement, drawn.patches);
+            drawn.cull = gpu::Cull::Back;
+        }
         if (drawn.patches.empty()) continue;
         draw_terrain(frame, placed.terrain, drawn);
         all_drawn.push_back(std::move(drawn));
@@ -146,7 +153,8 @@ void TerrainPass::draw_terrain(const ViewFrame& frame, const Terrain& terrain, D
     copies.paint.bind(frame.pass);
     const uint32_t textured = bind_layer_textures(frame, terrain.look(), copies.paint.groups());
     frame.pass.set_indices(indices_.slice(), gpu::IndexType::Uint16);
-    draw_patch_runs(frame, describe_ground_pipeline(frame, terrain.look(), textured), drawn.patches, copies.paint);
+    frame.set_mirrored(glm::determinant(mat3(drawn.placement.to_eye)) < 0);
+    draw_patch_runs(frame, describe_ground_pipeline(frame, terrain.look(), textured), drawn, copies.paint);
 }
 
 } // namespace keel

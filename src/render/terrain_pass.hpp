@@ -14,6 +14,7 @@ struct DrawnTerrain {
     const Heightfield& field;
     GroundPlacement placement;
     std::vector<Patch> patches{};
+    gpu::Cull cull = gpu::Cull::None;
     gpu::Image heights{};
     gpu::Slice uniforms{};
     gpu::Slice instances{};

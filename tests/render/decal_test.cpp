@@ -87,6 +87,16 @@ TEST_F(DecalPicture, TilesHideAllOfTiltedGroundAtEveryLevelOfDetail) {
     }
 }
 
+TEST_F(DecalPicture, RidesOnItsParent) {
+    add_flat_ground();
+    const Node rider = scene.add(Decal{.half_size = 0});
+    rider.add(Decal{.tint = decal_red}).set_local_position({2, 0, 0});
+    rider.set_local_position({30, 50, 30}).turn(90_deg);
+    const Image image = shot(map_view({30, 30}, 8));
+    EXPECT_EQ(image.at(32, 16), to_pixel(decal_red));
+    EXPECT_EQ(count_pixels(image, to_pixel(decal_red)), 16 * 16);
+}
+
 TEST_F(DecalPicture, CostsOnlyTheCellsUnderIt) {
     scene.add(hilly_terrain({129, 129}, 2));
     const auto triangles = [&] { return draw(map_view({0, 0}, 64, 256)).triangles; };

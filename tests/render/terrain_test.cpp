@@ -29,11 +29,16 @@ protected:
 
 TEST_F(TerrainPicture, NoSkyShowsThroughTheGroundAlongAFlight) {
     light_evenly(scene);
-    scene.add(hilly_terrain({1100, 403}, 3, 0.4f));
+    const Terrain terrain = hilly_terrain({1100, 403}, 3, 0.4f);
+    scene.add(terrain);
     for (int step = 0; step < 12; ++step) {
         SCOPED_TRACE(step);
         const auto along = static_cast<float>(step);
         vec3 eye(540 - along * 45, 0, 150 * std::sin(along));
+        // Every other frame has a new mesa or pit just ahead.
+        const ivec2 ahead = ivec2(eye.x, eye.z) + ivec2(500, 190);
+        const std::vector<float> level(400, step % 4 == 1 ? 30 : -30);
+        if (step % 2 == 1) terrain.heightfield()->write({ahead, ahead + 20}, level, "test");
         eye.y = scene.ground_height(eye.x, eye.z).value() + 2 + along * along;
         expect_outline_of_rays(View::looking_at(eye, {eye.x - 200, 0, 0}, {240, 136}));
     }
@@ -88,6 +93,47 @@ TEST_F(TerrainPicture, TheLookPlacesSandGrassRockAndSnow) {
     look.snow = false;
     ramp.set_look(look);
     EXPECT_EQ(color_at(190), to_pixel(look.layers[grass_layer].tint));
+}
+
+TEST_F(TerrainPicture, MirroredGroundShowsFromJustAbove) {
+    light_evenly(scene);
+    const Node ground = scene.add(hilly_terrain({400, 400}, 5, 0.2f));
+    for (const vec3 scale : {vec3(-1, 1, 1), vec3(1, -1, 1), vec3(-2, 1, -1)}) {
+        ground.set_local_scale(scale);
+        expect_outline_of_rays(View::looking_at({0, 30 * scale.y, 0}, {100, 0, 20}, {160, 90}));
+    }
+}
+
+TEST_F(TerrainPicture, GroundRaisedAtACornerOfFourPatchesHasNoCrackOrLightingSeam) {
+    scene.environment().background = magenta_sky;
+    scene.add(DirectionalLight{.direction = {1, -2, 0.5f}});
+    Terrain terrain = painted(flat_terrain({257, 257}));
+    scene.add(terrain);
+    const View above = map_view({0, 0}, 64, 128);
+    shot(above);
+    // The middle of the map is a corner of four patches at every level.
+    const GridRect area = single_place({128, 128}).grown(40);
+    std::vector<float> hill;
+    area.for_each([&](ivec2 at) { hill.push_back(8 * std::exp(-glm::dot(vec2(at - 128), vec2(at - 128)) / 300)); });
+    terrain.heightfield()->write(area, hill, "test");
+
+    for (const float pixel_error : {0.1f, 0.5f, 2.0f, 6.0f, 50.0f}) {
+        SCOPED_TRACE(pixel_error);
+        TerrainLook look = terrain.look();
+        look.pixel_error = pixel_error;
+        terrain.set_look(look);
+        const Image image = shot(above);
+        float worst = 0;
+        GridRect{{0, 0}, image.size()}.for_each([&](ivec2 at) {
+            const vec2 point = (vec2(at) + 0.5f) / 2.0f - 32.0f;
+            const vec2 downhill = point * (16.0f / 300) * std::exp(-glm::dot(point, point) / 300);
+            const vec3 normal = glm::normalize(vec3(downhill.x, 1, downhill.y));
+            const float lambert = glm::dot(normal, glm::normalize(vec3(-1, 2, -0.5f)));
+            worst = std::max(worst, std::abs(to_color(image.at(at.x, at.y)).g - lambert));
+        });
+        EXPECT_LT(worst, 0.02f);
+        EXPECT_EQ(count_pixels(shot(View::looking_at({20, 40, 25}, {}, {96, 96})), to_pixel(magenta_sky)), 0);
+    }
 }
 
 TEST_F(TerrainPicture, ChangedHeightsDrawAsAFreshTerrainDoes) {

@@ -8,6 +8,7 @@ namespace keel::gpu {
 
 void Pass::set_pipeline(Pipeline pipeline) {
     const Pipeline previous = std::exchange(recording_.pipeline, pipeline);
+    set_cull(pipeline->cull);
     if (pipeline == previous) return;
     if (previous == nullptr || previous->layout != pipeline->layout) recording_.descriptors_changed = true;
     vkCmdBindPipeline(recording_.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline->handle.get());
@@ -33,6 +34,14 @@ void Pass::set_scissor(Rectangle area) {
 void Pass::set_mirrored(bool mirrored) {
     if (std::exchange(recording_.mirrored, mirrored) == mirrored) return;
     vkCmdSetFrontFace(recording_.commands, mirrored ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE);
+}
+
+void Pass::set_cull(Cull cull) {
+    if (std::exchange(recording_.cull, cull) == cull) return;
+    VkCullModeFlags mode = VK_CULL_MODE_NONE;
+    if (cull == Cull::Back) mode = VK_CULL_MODE_BACK_BIT;
+    if (cull == Cull::Front) mode = VK_CULL_MODE_FRONT_BIT;
+    vkCmdSetCullMode(recording_.commands, mode);
 }
 
 void Pass::set_uniforms(uint32_t binding, Slice slice) {

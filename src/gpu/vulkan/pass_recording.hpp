@@ -31,6 +31,7 @@ struct PassRecording {
     VkCommandBuffer commands = VK_NULL_HANDLE;
     Pipeline pipeline = nullptr;
     std::optional<bool> mirrored{};
+    std::optional<Cull> cull{};
     std::array<VkDescriptorBufferInfo, max_bindings> uniforms{};
     std::array<VkDescriptorImageInfo, max_bindings> textures{};
     bool descriptors_changed = true;

@@ -70,13 +70,6 @@ VkPipelineInputAssemblyStateCreateInfo assembly_state(Primitive primitive) {
     return {.sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, .topology = topology};
 }
 
-VkPipelineRasterizationStateCreateInfo raster_state(Cull cull) {
-    VkCullModeFlags mode = VK_CULL_MODE_NONE;
-    if (cull == Cull::Back) mode = VK_CULL_MODE_BACK_BIT;
-    if (cull == Cull::Front) mode = VK_CULL_MODE_FRONT_BIT;
-    return {.sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO, .cullMode = mode, .lineWidth = 1};
-}
-
 VkPipelineDepthStencilStateCreateInfo depth_state(const PipelineDescription& description) {
     VkCompareOp comparison = VK_COMPARE_OP_ALWAYS;
     if (description.depth_test == DepthTest::NearerOrEqual) comparison = VK_COMPARE_OP_GREATER_OR_EQUAL;
@@ -104,7 +97,8 @@ Owned<VkPipeline> create_pipeline(VkDevice device, const PipelineDescription& de
     const ShaderStages shaders(device, description);
     const VertexInput input(description.streams);
     const auto assembly = assembly_state(description.primitive);
-    const auto raster = raster_state(description.cull);
+    const VkPipelineRasterizationStateCreateInfo raster{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO, .lineWidth = 1};
     const auto depth = depth_state(description);
     const auto attachment = blend_state(description.blending);
     const VkFormat color_format = to_vulkan(description.target.color);
@@ -118,7 +112,8 @@ Owned<VkPipeline> create_pipeline(VkDevice device, const PipelineDescription& de
     const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                     .attachmentCount = color_count,
                                                     .pAttachments = &attachment};
-    constexpr std::array set_by_pass{VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_FRONT_FACE};
+    constexpr std::array set_by_pass{VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_FRONT_FACE,
+                                     VK_DYNAMIC_STATE_CULL_MODE};
     const VkPipelineDynamicStateCreateInfo dynamic{.sType = VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
                                                    .dynamicStateCount = count_of(set_by_pass),
                                                    .pDynamicStates = set_by_pass.data()};
@@ -180,7 +175,8 @@ Pipeline PipelineCache::get(const PipelineDescription& description) {
     auto found = pipelines_.find(description);
     if (found == pipelines_.end()) {
         const PipelineLayout& layout = layout_for(description.bindings);
-        PipelineResource pipeline{&layout, create_pipeline(device_, description, layout.handle.get())};
+        PipelineResource pipeline{&layout, create_pipeline(device_, description, layout.handle.get()),
+                                  description.cull};
         found = pipelines_.emplace(description, std::move(pipeline)).first;
     }
     return &found->second;

@@ -19,6 +19,7 @@ struct PipelineLayout {
 struct PipelineResource {
     const PipelineLayout* layout;
     Owned<VkPipeline> handle;
+    Cull cull;
 };
 
 /// Makes each distinct pipeline once.
