@@ -6,7 +6,9 @@
 
 #include <keel/keel.hpp>
 
+#include <cstdlib>
 #include <iostream>
+#include <sstream>
 
 namespace broadside {
 namespace {
@@ -25,19 +27,53 @@ void print_statistics(const FrameReport& frame) {
               << std::lround(frame.seconds * 1000) << " ms\n";
 }
 
+[[noreturn]] void refuse_option(std::string_view option, std::string_view wanted, const std::string& text) {
+    std::cerr << "error: " << option << ": needs " << wanted << ", not \"" << text << "\" (see --help)\n";
+    std::exit(2);
+}
+
+HeightmapOptions heightmap_options(const std::string& encoding, const std::string& size, const std::string& order) {
+    HeightmapOptions options;
+    if (!encoding.empty()) {
+        if (encoding != "terrain-rgb" && encoding != "terrarium")
+            refuse_option("--encoding", "terrain-rgb or terrarium", encoding);
+        options.encoding = encoding == "terrarium" ? HeightEncoding::Terrarium : HeightEncoding::TerrainRgb;
+    }
+    if (!order.empty()) {
+        if (order != "little" && order != "big") refuse_option("--byte-order", "little or big", order);
+        options.byte_order = order == "big" ? ByteOrder::Big : ByteOrder::Little;
+    }
+    if (!size.empty()) {
+        std::istringstream text(size);
+        ivec2& samples = options.raw_size.emplace(0);
+        char cross = 0;
+        if (!(text >> samples.x >> cross >> samples.y) || (cross != 'x' && cross != 'X') || !text.eof())
+            refuse_option("--raw-size", "WxH", size);
+    }
+    return options;
+}
+
 int play(int argc, char** argv) {
     std::filesystem::path terrain_file;
     std::filesystem::path ship_file;
+    std::string encoding;
+    std::string raw_size;
+    std::string byte_order;
     int seed = 1;
     App app(argc, argv,
             {.title = "Broadside",
-             .options = {{"--terrain", &terrain_file, "A PNG heightmap to flood and sail"},
+             .options = {{"--terrain", &terrain_file, "A heightmap to flood and sail"},
+                         {"--encoding", &encoding, "Of a colour heightmap: terrain-rgb or terrarium"},
+                         {"--raw-size", &raw_size, "Of a RAW heightmap that is not square: WxH"},
+                         {"--byte-order", &byte_order, "Of a RAW heightmap: little or big"},
                          {"--ship", &ship_file, "A glTF model to sail it in"},
                          {"--seed", &seed, "Chooses the islands and where the monsters live"}},
              .without_display = HeadlessRun{.frames = voyage_ticks, .screenshot = path_from_utf8(BROADSIDE_PICTURE)}});
 
+    const HeightmapOptions file = heightmap_options(encoding, raw_size, byte_order);
     const Model ship = ship_file.empty() ? make_ship_model() : load_ship(ship_file);
-    Game game(app.camera(), terrain_file.empty() ? generate_islands(seed) : flood(load_terrain(terrain_file), seed),
+    Game game(app.camera(),
+              terrain_file.empty() ? generate_islands(seed) : flood(load_terrain(terrain_file, {.file = file}), seed),
               ship, seed);
     std::cout << controls << std::flush;
 

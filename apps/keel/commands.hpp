@@ -17,6 +17,7 @@ public:
 
 struct InfoRequest {
     std::filesystem::path file{};
+    HeightmapOptions heightmap{};
     bool json = false;
 };
 
@@ -29,7 +30,16 @@ struct RenderRequest {
     bool culling = true;
 };
 
+struct ViewRequest {
+    std::filesystem::path file{};
+    TerrainOptions terrain{};
+    std::vector<std::filesystem::path> outputs{};
+    /// The command line for `App`.
+    std::vector<std::string> app_arguments{"keel view"};
+};
+
 void run_info(const InfoRequest& request);
 void run_render(const RenderRequest& request);
+void run_view(const ViewRequest& request);
 
 } // namespace keel::cli

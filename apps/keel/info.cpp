@@ -40,15 +40,23 @@ void describe_model(const MeasuredModel& measured, bool json) {
     fmt::print("size       {:g} x {:g} x {:g} m\n", bounds.size().x, bounds.size().y, bounds.size().z);
 }
 
+std::string to_json(const std::optional<HeightmapCell>& cell) {
+    if (!cell) return "null";
+    return fmt::format(R"({{"stored": [{}, {}], "unit": "{}", "metres": [{}, {}]}})", cell->stored.x, cell->stored.y,
+                       cell->unit, cell->metres.x, cell->metres.y);
+}
+
 void describe_heightmap(const Heightmap& map, bool json) {
     if (json) {
-        fmt::print(
-            R"({{"kind": "heightmap", "width": {}, "height": {}, "min": {}, "max": {}, "mean": {}, "no_data": {}}})"
-            "\n",
-            map.size.x, map.size.y, map.min, map.max, map.mean, map.no_data);
+        fmt::print(R"({{"kind": "heightmap", "format": "{}", "width": {}, "height": {}, "min": {}, "max": {}, )"
+                   R"("mean": {}, "no_data": {}, "no_data_value": {}, "cell_size": {}}})"
+                   "\n",
+                   map.format, map.size.x, map.size.y, map.min, map.max, map.mean, map.no_data,
+                   map.no_data_value ? fmt::format("{}", *map.no_data_value) : "null", to_json(map.cell));
         return;
     }
-    fmt::print("kind       heightmap\nsize       {} x {} samples\n", map.size.x, map.size.y);
+    fmt::print("kind       heightmap\nformat     {}\nsize       {} x {} samples\n", map.format, map.size.x, map.size.y);
+    if (map.cell) fmt::print("cell       {:g} x {:g} m\n", map.cell->metres.x, map.cell->metres.y);
     fmt::print("min        {:g}\nmax        {:g}\nmean       {:g}\nno data    {}\n", map.min, map.max, map.mean,
                map.no_data);
 }
@@ -58,10 +66,10 @@ void describe_heightmap(const Heightmap& map, bool json) {
 void run_info(const InfoRequest& request) {
     switch (kind_of(request.file)) {
         case FileKind::Model:
-            describe_model(load_measured_model(request.file), request.json);
+            describe_model(load_measured_model(request.file, {.file = request.heightmap}), request.json);
             break;
         case FileKind::Heightmap:
-            describe_heightmap(load_heightmap(request.file), request.json);
+            describe_heightmap(load_heightmap(request.file, request.heightmap), request.json);
             break;
     }
 }

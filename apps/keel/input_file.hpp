@@ -1,6 +1,7 @@
 #pragma once
 
 #include <keel/assets/model.hpp>
+#include <keel/terrain/load_terrain.hpp>
 
 #include <filesystem>
 
@@ -17,6 +18,10 @@ struct MeasuredModel {
     Box bounds;
 };
 
-MeasuredModel load_measured_model(const std::filesystem::path& file);
+/// Throws a UsageError if a heightmap's option was given.
+MeasuredModel load_measured_model(const std::filesystem::path& file, const TerrainOptions& unwanted);
+
+/// Catches the common mistakes in naming an output, before the slow work.
+void check_output(const std::filesystem::path& output, const std::filesystem::path& input);
 
 } // namespace keel::cli

@@ -4,6 +4,7 @@
 #include <keel/core/error.hpp>
 #include <keel/core/files.hpp>
 
+#include <fmt/core.h>
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -33,19 +34,42 @@ CLI::Option* add_path(CLI::App& command, const char* name, const char* value, co
 }
 
 void add_file(CLI::App& command, std::filesystem::path& file) {
-    add_path(command, "FILE", "", "A model (.gltf, .glb) or a heightmap (.png)", file)->required();
+    const std::string help = fmt::format("A model (.gltf, .glb) or a heightmap ({})", heightmap_extensions);
+    add_path(command, "FILE", "", help.c_str(), file)->required();
+}
+
+/// An option whose value is one of two words.
+template <class Choice, class Target>
+void add_choice(CLI::App& command, const char* name, const char* help, Target& target,
+                const std::pair<std::string, Choice>& first, const std::pair<std::string, Choice>& second) {
+    add_option(command, name, (first.first + "|" + second.first).c_str(), help, [=, &target](const std::string& text) {
+        if (text != first.first && text != second.first) {
+            throw UsageError(fmt::format("{}: \"{}\" is not {} or {}", name, text, first.first, second.first));
+        }
+        target = text == first.first ? first.second : second.second;
+    });
+}
+
+void add_heightmap_options(CLI::App& command, HeightmapOptions& options) {
+    add_choice<HeightEncoding>(command, "--encoding", "How a colour picture holds elevation", options.encoding,
+                               {"terrain-rgb", HeightEncoding::TerrainRgb}, {"terrarium", HeightEncoding::Terrarium});
+    add_option(command, "--raw-size", "WxH", "A RAW file's samples (default: the square that its length makes)",
+               [&](const std::string& text) { options.raw_size = parse_size("--raw-size", text, max_terrain_side); });
+    add_choice<ByteOrder>(command, "--byte-order", "Of a RAW file (default: little)", options.byte_order,
+                          {"little", ByteOrder::Little}, {"big", ByteOrder::Big});
 }
 
 void add_info_command(CLI::App& program, InfoRequest& request) {
     CLI::App& command = *program.add_subcommand("info", "Describe a model or a heightmap");
     add_file(command, request.file);
+    add_heightmap_options(command, request.heightmap);
     command.add_flag("--json", request.json, "Print one JSON object");
     command.callback([&] { run_info(request); });
 }
 
 void add_shot_options(CLI::App& command, Shot& shot) {
     add_option(command, "--size", "WxH", "Pixels (default 1280x720)",
-               [&](const std::string& text) { shot.size = parse_size("--size", text); });
+               [&](const std::string& text) { shot.size = parse_size("--size", text, max_image_side); });
     add_option(command, "--eye", "X,Y,Z", "Where the camera is (default: where the whole file shows)",
                [&](const std::string& text) { shot.eye = parse_point("--eye", text); });
     add_option(command, "--target", "X,Y,Z", "What it looks at (default: the centre)",
@@ -57,11 +81,11 @@ void add_shot_options(CLI::App& command, Shot& shot) {
 }
 
 void add_terrain_options(CLI::App& command, TerrainOptions& terrain) {
-    add_option(command, "--height", "METRES",
-               "A heightmap's rise from black to white (default: 1/8 of its longer side)",
+    add_option(command, "--height", "METRES", "A heightmap's rise (default: true metres, or 1/8 of its longer side)",
                [&](const std::string& text) { terrain.height = parse_number("--height", text, 0, 1e6f); });
-    add_option(command, "--cell-size", "METRES", "The distance between a heightmap's samples (default 1)",
+    add_option(command, "--cell-size", "METRES", "The distance between a heightmap's samples (default: the file's own)",
                [&](const std::string& text) { terrain.cell_size = parse_number("--cell-size", text, 1e-3f, 1e5f); });
+    add_heightmap_options(command, terrain.file);
 }
 
 void add_render_command(CLI::App& program, RenderRequest& request) {
@@ -82,6 +106,31 @@ void add_render_command(CLI::App& program, RenderRequest& request) {
     command.callback([&] { run_render(request); });
 }
 
+/// `App` reads these itself. They are declared here so that their values are not taken for the file.
+void add_app_options(CLI::App& command, ViewRequest& request) {
+    std::vector<std::string>& arguments = request.app_arguments;
+    const auto pass_on = [&](const char* name, const char* value, const char* help) {
+        return add_option(command, name, value, help, [name, &arguments](const std::string& text) {
+            arguments.insert(arguments.end(), {name, text});
+        });
+    };
+    const auto note_output = [&](const std::string& text) { request.outputs.push_back(path_from_utf8(text)); };
+    command.add_flag_callback("--headless", [&] { arguments.emplace_back("--headless"); }, "Open no window");
+    pass_on("--frames", "N", "Stop after this many frames");
+    pass_on("--size", "WxH", "Of the window (default 1280x720)");
+    pass_on("--screenshot", "FILE", "Save the last frame as a PNG")->each(note_output);
+    pass_on("--record", "FILE", "Save the run's input")->each(note_output);
+    pass_on("--replay", "FILE", "Repeat a recorded run");
+}
+
+void add_view_command(CLI::App& program, ViewRequest& request) {
+    CLI::App& command = *program.add_subcommand("view", "Fly over a heightmap, or orbit a model, in a window");
+    add_file(command, request.file);
+    add_terrain_options(command, request.terrain);
+    add_app_options(command, request);
+    command.callback([&] { run_view(request); });
+}
+
 int report(std::string message, int status) {
     std::ranges::replace(message, '\n', ' ');
     std::fprintf(stderr, "keel: %s\n", message.c_str());
@@ -91,11 +140,13 @@ int report(std::string message, int status) {
 int run(int argc, char** argv) {
     InfoRequest info;
     RenderRequest render;
+    ViewRequest view;
     CLI::App program("Keel's command line", "keel");
     program.set_version_flag("--version", "keel " KEEL_VERSION);
     program.require_subcommand(0, 1);
     add_info_command(program, info);
     add_render_command(program, render);
+    add_view_command(program, view);
 
     try {
         program.parse(argc, argv);
@@ -104,7 +155,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info or render");
+    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info, render or view");
     if (std::fflush(stdout) != 0) throw Error("standard output: cannot be written");
     return 0;
 }

@@ -38,9 +38,9 @@ vec3 parse_point(std::string_view option, std::string_view text) {
     throw UsageError(fmt::format("{}: \"{}\" is not X,Y,Z, each within {:g} of zero", option, text, farthest));
 }
 
-ivec2 parse_size(std::string_view option, std::string_view text) {
-    if (const auto size = read_numbers<2>(text, 'x', 1, max_image_side)) return *size;
-    throw UsageError(fmt::format("{}: \"{}\" is not WxH, each within 1..{}", option, text, max_image_side));
+ivec2 parse_size(std::string_view option, std::string_view text, int longest_side) {
+    if (const auto size = read_numbers<2>(text, 'x', 1, longest_side)) return *size;
+    throw UsageError(fmt::format("{}: \"{}\" is not WxH, each within 1..{}", option, text, longest_side));
 }
 
 } // namespace keel::cli

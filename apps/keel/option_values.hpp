@@ -12,6 +12,6 @@ float parse_number(std::string_view option, std::string_view text, float least, 
 /// "X,Y,Z"
 vec3 parse_point(std::string_view option, std::string_view text);
 /// "WxH"
-ivec2 parse_size(std::string_view option, std::string_view text);
+ivec2 parse_size(std::string_view option, std::string_view text, int longest_side);
 
 } // namespace keel::cli

@@ -69,6 +69,7 @@
 #include <keel/terrain/generate_terrain.hpp>
 #include <keel/terrain/heightmap.hpp>
 #include <keel/terrain/load_terrain.hpp>
+#include <keel/terrain/save_heightmap.hpp>
 #include <keel/terrain/terrain.hpp>
 #include <keel/terrain/terrain_change.hpp>
 #include <keel/terrain/terrain_look.hpp>

@@ -1,5 +1,6 @@
 #include "assets/image_codec.hpp"
 
+#include "assets/image_length.hpp"
 #include "assets/png_checksums.hpp"
 #include "core/fail.hpp"
 
@@ -71,7 +72,10 @@ void check_header(std::span<const uint8_t> bytes, std::string_view name, int max
     }
     // Nothing packs tighter than one bit a pixel at deflate's best ratio.
     constexpr int64_t most_pixels_per_byte = 8 * 1032;
-    if (width * height > std::ssize(bytes) * most_pixels_per_byte) fail("{}: is cut short", name);
+    if (width * height > std::ssize(bytes) * most_pixels_per_byte ||
+        ends_before_its_pixels(bytes, ivec2(width, height))) {
+        fail("{}: is cut short", name);
+    }
 }
 
 } // namespace

@@ -1,45 +1,95 @@
 #include <keel/terrain/heightmap.hpp>
 
-#include <keel/assets/image_samples.hpp>
 #include <keel/core/files.hpp>
 
 #include "core/fail.hpp"
+#include "terrain/import/fill_voids.hpp"
+#include "terrain/import/readers.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace keel {
 namespace {
 
-Heightmap grey_levels(const ImageSamples& image, std::string_view name) {
-    Heightmap map{.size = image.size, .white = static_cast<float>((1 << image.bits) - 1)};
-    map.values.resize(image.values.size() / image.channels);
-    const bool has_color = image.channels >= 3;
-    for (size_t i = 0; i < map.values.size(); ++i) {
-        const uint16_t* pixel = &image.values[i * image.channels];
-        if (has_color && (pixel[0] != pixel[1] || pixel[0] != pixel[2])) {
-            fail("{}: a heightmap must be grey, but the pixel at column {}, row {} is coloured ({}, {}, {})", name,
-                 i % image.size.x, i / image.size.x, pixel[0], pixel[1], pixel[2]);
-        }
-        map.values[i] = pixel[0];
-    }
-    return map;
+enum class HeightmapKind { Picture, Raw, Tiff };
+
+std::optional<HeightmapKind> heightmap_kind(const std::filesystem::path& path) {
+    const std::string extension = lowercase_extension(path);
+    const auto is_among = [&](std::initializer_list<std::string_view> choices) {
+        return std::ranges::find(choices, extension) != choices.end();
+    };
+    if (is_among({".png", ".bmp", ".tga", ".jpg", ".jpeg"})) return HeightmapKind::Picture;
+    if (is_among({".raw", ".r8", ".r16", ".r32", ".hgt"})) return HeightmapKind::Raw;
+    if (is_among({".tif", ".tiff"})) return HeightmapKind::Tiff;
+    return std::nullopt;
 }
 
+Heightmap read_stored_values(const std::filesystem::path& path, const HeightmapOptions& options) {
+    const std::string name = to_utf8(path);
+    const uint64_t length = heightmap_file_length(path);
+    const std::optional<HeightmapKind> kind = heightmap_kind(path);
+    if (!kind) fail("{}: is not a heightmap ({})", name, heightmap_extensions);
+    if (length == 0) fail("{}: is empty", name);
+    if (kind == HeightmapKind::Raw) {
+        check_needs_no_encoding(options.encoding, name);
+        return read_raw_heights(path, options);
+    }
+    if (options.raw_size || options.byte_order) fail("{}: is not a RAW file, so it takes no size or byte order", name);
+    return kind == HeightmapKind::Tiff ? read_tiff_heights(path, options.encoding)
+                                       : read_picture_heights(path, options.encoding);
+}
+
+/// Also turns every cell with no data into NaN.
 void add_statistics(Heightmap& map) {
-    const auto [lowest, highest] = std::ranges::minmax(map.values);
+    const float marker = to_stored_height(map.no_data_value.value_or(void_height));
+    float lowest = std::numeric_limits<float>::infinity();
+    float highest = -lowest;
+    double sum = 0;
+    for (float& value : map.values) {
+        if (std::isnan(value) || value == marker) {
+            value = void_height;
+            ++map.no_data;
+            continue;
+        }
+        lowest = std::min(lowest, value);
+        highest = std::max(highest, value);
+        sum += value;
+    }
     map.min = lowest;
     map.max = highest;
-    map.mean = std::accumulate(map.values.begin(), map.values.end(), 0.0) / static_cast<double>(map.values.size());
+    map.mean = sum / static_cast<double>(std::max<size_t>(map.values.size() - map.no_data, 1));
 }
 
 } // namespace
 
-Heightmap load_heightmap(const std::filesystem::path& path) {
-    const std::string name = to_utf8(path);
-    const ImageSamples image = decode_image_samples(read_file(path), name, max_terrain_side);
-    Heightmap map = grey_levels(image, name);
+uint64_t heightmap_file_length(const std::filesystem::path& path) {
+    std::error_code error;
+    const uint64_t length = std::filesystem::file_size(path, error);
+    // Reading gives the better account of what is wrong.
+    return error ? read_file(path).size() : length;
+}
+
+void check_heightmap_size(int64_t columns, int64_t rows, std::string_view name) {
+    if (std::min(columns, rows) < 1 || std::max(columns, rows) > max_terrain_side) {
+        fail("{}: is {} x {} samples; each side must be within 1..{}", name, columns, rows, max_terrain_side);
+    }
+}
+
+void check_needs_no_encoding(HeightEncoding encoding, std::string_view name) {
+    if (encoding != HeightEncoding::Grey) fail("{}: is not a colour picture, so it takes no encoding", name);
+}
+
+bool is_heightmap_file(const std::filesystem::path& path) {
+    return heightmap_kind(path).has_value();
+}
+
+Heightmap load_heightmap(const std::filesystem::path& path, const HeightmapOptions& options) {
+    Heightmap map = read_stored_values(path, options);
     add_statistics(map);
+    if (map.no_data == map.values.size()) fail("{}: every cell is marked as having no data", to_utf8(path));
+    if (map.no_data > 0) fill_voids(map.size, map.values);
+    // Terrain tools write floats either as shares of full height or as metres.
+    if (map.white && (map.min < 0 || map.max > *map.white)) map.white.reset();
     return map;
 }
 

@@ -2,24 +2,45 @@
 
 #include <keel/core/files.hpp>
 
-#include "core/fail.hpp"
 #include "terrain/heightfield.hpp"
+#include "terrain/import/default_relief.hpp"
 
 namespace keel {
+namespace {
+
+vec2 chosen_cell_size(const Heightmap& map, const TerrainOptions& options) {
+    // That of the one-arc-second surveys which most map tiles are cut from.
+    constexpr float map_tile_cell = 30;
+    if (options.cell_size) return vec2(*options.cell_size);
+    if (map.cell) return map.cell->metres;
+    return vec2(options.file.encoding == HeightEncoding::Grey ? 1 : map_tile_cell);
+}
+
+void convert_to_metres(Heightmap& map, const TerrainOptions& options, vec2 cell_size) {
+    double scale = map.scale;
+    double offset = map.offset;
+    if (map.white) {
+        scale = static_cast<double>(options.height.value_or(default_relief(map.size, cell_size))) / *map.white;
+        offset = options.base.value_or(0);
+    } else if (options.height || options.base) {
+        const double rise = static_cast<double>(map.max) - map.min;
+        if (options.height && rise > 0) scale = std::copysign(*options.height / rise, scale);
+        offset = options.base.value_or(0) - std::min(map.min * scale, map.max * scale);
+    }
+    for (float& value : map.values) value = static_cast<float>(value * scale + offset);
+}
+
+} // namespace
 
 Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& options) {
-    constexpr float default_relief = 1.0f / 8;
     const std::string name = to_utf8(path);
-    if (options.height && !(*options.height >= 0 && std::isfinite(*options.height))) {
-        fail("{}: the terrain's height must be finite and at least 0, not {}", name, *options.height);
-    }
-    Heightmap map = load_heightmap(path);
-    const float cell_size = options.cell_size.value_or(1);
-    const float longer_side = static_cast<float>(std::max(map.size.x, map.size.y) - 1) * cell_size;
-    const double scale = static_cast<double>(options.height.value_or(longer_side * default_relief)) / map.white;
-    for (float& value : map.values) value = static_cast<float>(value * scale);
+    check_relief(options.height, name);
+    if (!std::isfinite(options.base.value_or(0))) fail("{}: the terrain's base must be finite", name);
+    Heightmap map = load_heightmap(path, options.file);
+    const vec2 cell_size = chosen_cell_size(map, options);
+    convert_to_metres(map, options, cell_size);
 
-    Terrain terrain(std::make_shared<Heightfield>(map.size, map.values, vec2(cell_size), name));
+    Terrain terrain(std::make_shared<Heightfield>(map.size, map.values, cell_size, name));
     terrain.set_look(options.look);
     return terrain;
 }

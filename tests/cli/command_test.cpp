@@ -1,5 +1,6 @@
 #include "assets/gltf_file.hpp"
 #include "support/rendering.hpp"
+#include "terrain/heightmap_table.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -78,10 +79,10 @@ TEST_F(Command, InfoDescribesAModelInItsOwnAxesWithoutAGpu) {
 
 TEST_F(Command, InfoDescribesAHeightmapAsStored) {
     std::filesystem::rename(folder / "hill.png", folder / "HILL.PNG");
-    EXPECT_EQ(
-        json::parse(keel("info --json HILL.PNG", no_driver).output),
-        json::parse(
-            R"({"kind": "heightmap", "width": 9, "height": 5, "min": 10, "max": 170, "mean": 90, "no_data": 0})"));
+    EXPECT_EQ(json::parse(keel("info --json HILL.PNG", no_driver).output),
+              json::parse(
+                  R"({"kind": "heightmap", "format": "png-grey24", "width": 9, "height": 5, "min": 10, "max": 170,
+                "mean": 90, "no_data": 0, "no_data_value": null, "cell_size": null})"));
     EXPECT_THAT(keel("info HILL.PNG").output, HasSubstr("9 x 5"));
 }
 
@@ -98,16 +99,18 @@ TEST_F(Command, BadInputIsStatusOneAndOneLine) {
     write_file(folder / "cut.png", text_of("hill.png").substr(0, 60));
     write_file(folder / "picture.glb", text_of("hill.png"));
     write_file(folder / "notes.png", "Buy rope, tar and biscuit.");
+    write_file(folder / "notes.tif", "Buy rope, tar and biscuit.");
     write_file(folder / "notes.txt", "Buy rope, tar and biscuit.");
     std::filesystem::create_directory(folder / "art");
 
     for (const std::string message :
          {"gone.glb: no such file", "gone.png: no such file", "empty.glb: is empty", "empty.png: is empty",
           "cut.glb: is cut short", "cut.png: is cut short", "picture.glb: is not a binary glTF",
-          "notes.png: is not a PNG", "notes.txt: is not a model", "art: is a folder"}) {
+          "notes.png: is not a PNG", "notes.tif: is damaged", "notes.txt: is not a model", "art: is a folder"}) {
         const std::string file = message.substr(0, message.find(':'));
         expect_refusal("info --json " + file, 1, message);
         expect_refusal("render -o out.png " + file, 1, message);
+        expect_refusal("view " + file, 1, message);
     }
     expect_refusal("render ship.glb -o gone/out.png", 1, "gone/out.png: cannot be written");
     expect_refusal("render ship.glb -o art", 1, "art: cannot be written");
@@ -121,10 +124,17 @@ TEST_F(Command, BadUsageIsStatusTwoAndOneLine) {
     expect_refusal("render ship.glb", 2, "--output");
     expect_refusal("render hill.png -o out.png --stats ./out.png", 2, "would overwrite the picture");
     expect_refusal("render hill.png -o ./hill.png", 2, "would overwrite the input");
-    for (const std::string option :
-         {"--size 0x0", "--size 64", "--size 8x8x8", "--size 99999x8", "--size 8.5x8", "--eye nan,0,0", "--eye 1,2",
-          "--eye 1,2,3 --target 1,2,3", "--eye 0.5,1,0", "--target inf,0,0", "--fov 0", "--fov 180", "--fov nan",
-          "--time -1", "--height 5", "--cell-size 0", "--unheard-of"}) {
+    for (const std::string option : {"--size 0x0",     "--size 64",
+                                     "--size 8x8x8",   "--size 99999x8",
+                                     "--size 8.5x8",   "--eye nan,0,0",
+                                     "--eye 1,2",      "--eye 1,2,3 --target 1,2,3",
+                                     "--eye 0.5,1,0",  "--target inf,0,0",
+                                     "--fov 0",        "--fov 180",
+                                     "--fov nan",      "--time -1",
+                                     "--height 5",     "--cell-size 0",
+                                     "--encoding rgb", "--encoding terrarium",
+                                     "--raw-size 0x4", "--byte-order middle",
+                                     "--unheard-of"}) {
         expect_refusal("render ship.glb -o out.png " + option, 2, option.substr(0, option.find(' ')));
     }
     EXPECT_EQ(keel("render --help").status, 0);
@@ -195,6 +205,65 @@ TEST_F(Command, TerrainOptionsShapeTheGround) {
     EXPECT_EQ(render(view + " --height 1 --cell-size 1"), plain);
     EXPECT_NE(render(view + " --height 4"), plain);
     EXPECT_NE(render(view + " --height 1 --cell-size 2"), plain);
+}
+
+TEST_F(Command, HeightmapOptionsSayHowToReadTheFile) {
+    write_file(folder / "strip.r16", std::vector<uint8_t>{0, 1, 0, 2, 0, 3, 0, 4, 0, 5, 0, 6});
+    expect_refusal("info strip.r16", 1, "--raw-size");
+    EXPECT_EQ(json::parse(keel("info strip.r16 --json --raw-size 3x2 --byte-order big").output).at("max"), 6);
+    save_png(Image(2, 2, {128, 5, 0}), folder / "tile.png");
+    expect_refusal("info tile.png", 1, "--encoding");
+    EXPECT_EQ(json::parse(keel("info tile.png --json --encoding terrarium").output).at("max"), 5);
+}
+
+TEST_F(Command, ViewShowsAHeightmapOrAModelUnderItsControls) {
+    for (const std::string file : {"hill.png", "ship.glb"}) {
+        const Outcome outcome = keel("view --headless --frames 2 --size 320x240 --screenshot seen.png " + file);
+        ASSERT_EQ(outcome.status, 0) << outcome.errors;
+        const Image image = load_image(folder / "seen.png");
+        EXPECT_EQ(image.size(), ivec2(320, 240));
+        // The sky and the backdrop are blue, and neither ground nor the model is.
+        EXPECT_GT(image.at(2, 2).b, image.at(2, 2).r + 20) << file;
+        EXPECT_LT(image.at(150, 150).b, image.at(150, 150).r + 20) << file;
+        EXPECT_LT(image.at(15, 24).b, image.at(2, 24).b - 30) << file;
+    }
+    expect_refusal("view hill.png --headless --frames 0", 2, "--frames");
+    expect_refusal("view hill.png --headless --screenshot hill.png", 2, "would overwrite the input");
+}
+
+Heightmap heightmap_from_info(const json& info) {
+    Heightmap map{.size = {info.at("width").get<int>(), info.at("height").get<int>()},
+                  .format = info.at("format"),
+                  .min = info.at("min"),
+                  .max = info.at("max"),
+                  .mean = info.at("mean"),
+                  .no_data = info.at("no_data")};
+    if (!info.at("no_data_value").is_null()) map.no_data_value = info.at("no_data_value").get<double>();
+    if (const json& cell = info.at("cell_size"); !cell.is_null()) {
+        map.cell = {{cell.at("stored").at(0).get<double>(), cell.at("stored").at(1).get<double>()}, cell.at("unit")};
+    }
+    return map;
+}
+
+class ReferenceCommand : public Command {
+protected:
+    void SetUp() override {
+        if (!std::filesystem::is_directory(reference_folder())) GTEST_SKIP() << "set KEEL_TEST_DATA to run this test";
+    }
+};
+
+TEST_F(ReferenceCommand, InfoMatchesTheTableOfHeightmaps) {
+    for (const Row& row : read_table("heightmaps/expected.tsv")) {
+        SCOPED_TRACE(row.text("path"));
+        const std::filesystem::path file =
+            std::filesystem::absolute(reference_folder() / "heightmaps" / row.text("path"));
+        std::string arguments = fmt::format("info --json '{}'", to_utf8(file));
+        if (row.text("format").starts_with("terra")) arguments += " --encoding " + row.text("format");
+        if (needs_raw_size(row)) arguments += fmt::format(" --raw-size {}x{}", row.text("width"), row.text("height"));
+        const Outcome outcome = keel(arguments, no_driver);
+        ASSERT_EQ(outcome.errors, "");
+        expect_matches_row(heightmap_from_info(json::parse(outcome.output)), row);
+    }
 }
 
 } // namespace
