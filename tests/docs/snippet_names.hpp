@@ -10,7 +10,7 @@ extern char** argv;
 extern keel::App& app;
 extern keel::Scene& scene;
 extern keel::Camera camera;
-extern keel::Node ship, hero, boss, gun, target;
+extern keel::Node ship, hero, boss, gun, target, ground;
 extern keel::Sound shot;
 extern keel::Color sail_color;
 extern float dt, speed;

@@ -86,7 +86,7 @@ TEST_F(LoadSound, AChangedByteInAnOggIsAnError) {
 
 TEST_F(LoadSound, WhatCannotBePlayedSaysWhy) {
     EXPECT_ERROR(load(wav_file(tone(10, {8000, 6}), {8000, 6})), "boom.snd: has 6 channels");
-    EXPECT_ERROR(load(ogg_file(tone(999, {44100, 6}), {44100, 6})), "boom.snd: has 6 channels");
+    EXPECT_ERROR(load(ogg_file(tone(999, {44100, 3}), {44100, 3})), "boom.snd: has 3 channels");
     EXPECT_ERROR(load(wav_file(tone(10, {}), {0, 1})), "its header cannot be read");
     EXPECT_ERROR(load(wav_file({}, {})), "has no samples");
     EXPECT_ERROR(load(wav_file(std::vector{NAN}, {}, {32, true})), "boom.snd: a sample is not finite");
