@@ -50,9 +50,9 @@ public:
 
     /// Any other kind, from a function of the path: `load("boom.ogg", keel::load_sound)`. It runs on another thread.
     /// To load one file in two ways that give one type, give each way its own `variant`.
-    template <class Loader, class T = std::invoke_result_t<Loader&, const std::filesystem::path&>>
-    Asset<T> load(const std::filesystem::path& path, Loader loader, std::string_view variant = {}) {
-        const auto erased = [loader](const std::filesystem::path& file) mutable { return std::any(loader(file)); };
+    template <class Loader, class T = std::invoke_result_t<std::decay_t<Loader>&, const std::filesystem::path&>>
+    Asset<T> load(const std::filesystem::path& path, const Loader& loader, std::string_view variant = {}) {
+        const auto erased = [copy = loader](const std::filesystem::path& file) mutable { return std::any(copy(file)); };
         return Asset<T>(request(typeid(T), path, variant, erased));
     }
 
