@@ -5,7 +5,6 @@ namespace {
 
 // Ground with less relief than this is coloured as a part of a landscape that has this much: neither beach nor peak.
 constexpr float least_relief_in_cells = 12;
-constexpr float default_snow_share = 0.75f;
 // A share of the relief, or a slope, that no ground reaches.
 constexpr float out_of_reach = 1e12f;
 // A beach is this share of the relief, but no higher in the world than the second.
@@ -55,7 +54,7 @@ shader::LayerUniforms layer_uniforms(const TerrainLayer& layer, float shore, flo
 
 void set_look_uniforms(shader::TerrainUniforms& uniforms, const Terrain& terrain, const GroundPlacement& placement) {
     const TerrainLook& look = terrain.look();
-    const HeightRange range = terrain.heightfield()->pyramid().range();
+    const HeightRange range = terrain.heightfield()->first_range();
     const float cell_height = height_of_one_cell(placement);
     const float least_relief = least_relief_in_cells * cell_height;
     const float shore = look.shore_height.value_or(std::min(range.low, range.high - least_relief));

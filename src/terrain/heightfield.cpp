@@ -49,6 +49,7 @@ Heightfield::Heightfield(ivec2 samples, std::span<const float> heights, vec2 cel
       half_extent_(vec2(tiles_.cells()) * cell_size / 2.0f),
       spacing_(glm::dvec2(half_extent_) * 2.0 / glm::dvec2(tiles_.cells())) {
     write({{0, 0}, samples}, heights, name);
+    first_range_ = pyramid_.range();
 }
 
 Box Heightfield::bounds() const {

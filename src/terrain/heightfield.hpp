@@ -13,6 +13,9 @@ namespace keel {
 /// Far beyond any use, and small enough that no sum or product of heights overflows.
 inline constexpr float max_ground_height = 1e9f;
 
+/// How far up a terrain the snow begins, unless its look says.
+inline constexpr float default_snow_share = 0.75f;
+
 /// A terrain's heights and all that is derived from them, kept in step. Grid space counts cells from the north-west
 /// corner along X and Z, and metres along Y.
 class Heightfield {
@@ -27,6 +30,8 @@ public:
     PaintTiles& paint() { return paint_; }
     vec2 cell_size() const { return cell_size_; }
     Box bounds() const;
+    /// Of the heights that it was made with. The look goes by this, so that an edit recolours only what it touches.
+    HeightRange first_range() const { return first_range_; }
 
     /// From the terrain's X and Z, clamped to the grid.
     glm::dvec2 to_grid(glm::dvec2 point) const;
@@ -48,6 +53,7 @@ private:
     vec2 half_extent_;
     /// The cell size that puts the last sample exactly on the rounded bounds.
     glm::dvec2 spacing_;
+    HeightRange first_range_;
 };
 
 } // namespace keel

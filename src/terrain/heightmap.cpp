@@ -60,6 +60,14 @@ void add_statistics(Heightmap& map) {
     map.mean = sum / static_cast<double>(std::max<size_t>(map.values.size() - map.no_data, 1));
 }
 
+/// Either encoding read as the other gives heights far past any planet's.
+void check_encoding_fits(const Heightmap& map, HeightEncoding encoding, std::string_view name) {
+    constexpr float highest_real_ground = 22'000;
+    if (encoding == HeightEncoding::Grey || std::max(-map.min, map.max) <= highest_real_ground) return;
+    fail("{}: gives heights from {:.0f} to {:.0f} m, so it is not in that encoding; try the other (--encoding)", name,
+         map.min, map.max);
+}
+
 } // namespace
 
 uint64_t heightmap_file_length(const std::filesystem::path& path) {
@@ -87,6 +95,7 @@ Heightmap load_heightmap(const std::filesystem::path& path, const HeightmapOptio
     Heightmap map = read_stored_values(path, options);
     add_statistics(map);
     if (map.no_data == map.values.size()) fail("{}: every cell is marked as having no data", to_utf8(path));
+    check_encoding_fits(map, options.encoding, to_utf8(path));
     if (map.no_data > 0) fill_voids(map.size, map.values);
     // Terrain tools write floats either as shares of full height or as metres.
     if (map.white && (map.min < 0 || map.max > *map.white)) map.white.reset();

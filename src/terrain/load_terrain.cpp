@@ -30,6 +30,12 @@ void convert_to_metres(Heightmap& map, const TerrainOptions& options, vec2 cell_
     for (float& value : map.values) value = static_cast<float>(value * scale + offset);
 }
 
+/// On the high tops, but not on a real lowland's hills.
+float true_snow_height(const Box& bounds) {
+    constexpr float lowest_snow = 1500;
+    return std::max(std::lerp(bounds.min.y, bounds.max.y, default_snow_share), lowest_snow);
+}
+
 } // namespace
 
 Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& options) {
@@ -41,7 +47,10 @@ Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& op
     convert_to_metres(map, options, cell_size);
 
     Terrain terrain(std::make_shared<Heightfield>(map.size, map.values, cell_size, name));
-    terrain.set_look(options.look);
+    TerrainLook look = options.look;
+    const bool is_true_elevation = !map.white && !options.height && !options.base;
+    if (is_true_elevation && !look.snow_height) look.snow_height = true_snow_height(terrain.bounds());
+    terrain.set_look(look);
     return terrain;
 }
 

@@ -1,3 +1,4 @@
+#include <keel/assets/image.hpp>
 #include <keel/core/files.hpp>
 #include <keel/terrain/load_terrain.hpp>
 
@@ -81,6 +82,22 @@ TEST_F(RawHeightmap, AnSrtmTileTakesItsLatitudeFromItsName) {
     EXPECT_NEAR(terrain.cell_size().y, 111'404, 10);
     EXPECT_EQ(terrain.sample(0, 1), -10);
     EXPECT_NEAR(load_terrain(saved("N60E001.hgt", bytes)).cell_size().x, 54'956, 10);
+}
+
+TEST_F(RawHeightmap, AnSrtmTileCutToASquareIsRefused) {
+    EXPECT_ERROR(load_terrain(saved("N44W072.hgt", std::vector<uint8_t>(2'000'000))), "N44W072.hgt: is cut short");
+}
+
+TEST_F(RawHeightmap, RealLowlandsHaveNoSnow) {
+    EXPECT_EQ(load_terrain(saved_floats("low.r32", {2, 50, 80, 115})).look().snow_height, 1500);
+    EXPECT_EQ(load_terrain(saved_floats("high.r32", {2000, 2500, 3000, 4000})).look().snow_height, 3500);
+}
+
+TEST_F(RawHeightmap, OneColourEncodingReadAsTheOtherIsRefused) {
+    const std::filesystem::path tile = saved("tile.png", {});
+    save_png(Image(2, 2, {130, 200, 0}), tile);
+    EXPECT_EQ(load_heightmap(tile, {.encoding = HeightEncoding::Terrarium}).max, 712);
+    EXPECT_ERROR(load_heightmap(tile, {.encoding = HeightEncoding::TerrainRgb}), "is not in that encoding");
 }
 
 TEST_F(RawHeightmap, ALargeVoidContinuesTheSlopeAroundIt) {

@@ -129,6 +129,12 @@ Heightmap read_raw_heights(const std::filesystem::path& path, const HeightmapOpt
         fail("{}: changed while it was read", name);
 
     if (is_srtm) {
+        // A tile spans one degree in whole or half seconds. Any other square is a file that was cut at that length.
+        constexpr int half_seconds = 7200;
+        if (!options.raw_size && half_seconds % std::max(size.x - 1, 1) != 0) {
+            fail("{0}: is cut short: its length makes {1} x {1} samples, and an SRTM tile has 1201 or 3601 a side",
+                 name, size.x);
+        }
         return {.size = size,
                 .values = raw_samples<int16_t>(bytes, order),
                 .format = "hgt",
