@@ -9,8 +9,8 @@
 
 namespace keel {
 
-/// A growing array of plain values for per-node storage. Unlike std::vector it starts on a cache line and grows by a
-/// quarter, which bounds the bytes a node can cost.
+/// A growing array of plain values for per-node storage. Unlike std::vector it starts on a cache line and grows by an
+/// eighth, which bounds the bytes a node can cost.
 template <class T>
 class PlainArray {
     static_assert(std::is_trivially_copyable_v<T>);
@@ -37,7 +37,7 @@ private:
     };
 
     void grow() {
-        const size_t capacity = std::max<size_t>(64, capacity_ + capacity_ / 4);
+        const size_t capacity = std::max<size_t>(64, capacity_ + capacity_ / 8);
         std::unique_ptr<T, Free> larger(static_cast<T*>(::operator new(capacity * sizeof(T), cache_line)));
         if (size_ > 0) std::memcpy(larger.get(), data(), size_ * sizeof(T));
         values_ = std::move(larger);
