@@ -179,12 +179,12 @@ private:
     std::unique_ptr<Ogre::TerrainGroup> group_;
 };
 
+} // namespace
+
 /// A log that goes to neither a file nor the terminal.
 struct SilentLog : Ogre::LogManager {
     SilentLog() { createLog("", true, false, true); }
 };
-
-} // namespace
 
 struct OgreEngine::State {
     SilentLog log;
