@@ -61,6 +61,7 @@
 #include <keel/scene/node.hpp>
 #include <keel/scene/paint_list.hpp>
 #include <keel/scene/painter.hpp>
+#include <keel/scene/query.hpp>
 #include <keel/scene/scene.hpp>
 #include <keel/scene/sculpting.hpp>
 #include <keel/scene/sprite.hpp>

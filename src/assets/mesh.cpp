@@ -1,5 +1,6 @@
 #include <keel/assets/mesh.hpp>
 
+#include "assets/mesh_cache.hpp"
 #include "core/fail.hpp"
 
 #include <algorithm>
@@ -8,6 +9,13 @@
 
 namespace keel {
 namespace {
+
+struct SharedGeometry {
+    explicit SharedGeometry(MeshData geometry) : data(std::move(geometry)) {}
+
+    MeshData data;
+    MeshCache cache;
+};
 
 template <class Vector>
 Vector as_vector(Vector value) {
@@ -116,7 +124,9 @@ Mesh::Mesh(MeshData data) {
 
     bounds_ = bounds_of_used_vertices(data);
     hash_ = hash_of(data, bounds_);
-    data_ = std::make_shared<const MeshData>(std::move(data));
+    const auto shared = std::make_shared<SharedGeometry>(std::move(data));
+    data_ = {shared, &shared->data};
+    cache_ = &shared->cache;
 }
 
 } // namespace keel

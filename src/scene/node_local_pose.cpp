@@ -18,8 +18,8 @@ quat normalised(const quat& rotation) {
     return {glm::normalize(glm::dquat(rotation))};
 }
 
-// Setters are a third of a frame in which everything moves, so each first tries a path that makes no call. Its tests
-// pass all ordinary values and no bad one; whatever they doubt goes the long way, to be judged exactly.
+// Setters are nearly half of a frame in which everything moves, so each first tries a path that makes no call. Its
+// tests pass all ordinary values and no bad one; whatever they doubt goes the long way, to be judged exactly.
 
 bool is_ordinary(const vec3& value) {
     return std::isfinite(value.x + value.y + value.z);

@@ -5,15 +5,17 @@
 #include "scene/attachment_store.hpp"
 #include "scene/label_index.hpp"
 #include "scene/look_table.hpp"
+#include "scene/node_layers.hpp"
+#include "scene/scene_index.hpp"
 #include "scene/world_poses.hpp"
 
 namespace keel {
 
 /// What a node shows, and whether it does.
 struct Appearance {
-    static constexpr LookId look_mask = (1 << 30) - 1;
+    static constexpr LookId look_mask = (1 << 28) - 1;
 
-    LookId look : 30 = 0;
+    LookId look : 28 = 0;
     uint32_t hidden_itself : 1 = 0;
     uint32_t hidden : 1 = 0; ///< Itself or by an ancestor.
 };
@@ -47,6 +49,8 @@ struct SceneData {
     WorldPoses poses{nodes};
     PlainArray<Appearance> appearances;
     LookTable looks;
+    NodeLayers layers;
+    SceneIndex index{*this};
     LabelIndex names;
     LabelIndex tags;
     AttachmentStore attachments;

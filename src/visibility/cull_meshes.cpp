@@ -46,7 +46,7 @@ std::span<const Instance> cull_run(const SceneData& scene, const Frustum& frustu
         // A sphere that crosses a plane says little, so the mesh's own box decides.
         const bool inside = masks[place / block_size].inside >> place % block_size & 1;
         if (inside || frustum.may_see(scene.looks[look].mesh.bounds(), worlds[place].matrix())) {
-            *next++ = {worlds[place], look, first_slot + place};
+            *next++ = {worlds[place], look & Appearance::look_mask, 0, first_slot + place};
         }
     }
     return {storage.data(), next};
@@ -92,7 +92,8 @@ void cull_painted_meshes(DrawList& list, const CullOptions& options) {
     for (const auto& [look, world] : list.paint.meshes) {
         // Even a culled one takes its place among the looks, whose order settles ties of depth.
         const auto index = static_cast<uint32_t>(list.looks.size() + looks.acquire(look.mesh, look.material));
-        if (frustum.may_see(look.mesh.bounds(), world)) list.painted_instances.push_back({to_affine(world), index, 0});
+        if (frustum.may_see(look.mesh.bounds(), world))
+            list.painted_instances.push_back({to_affine(world), index & Appearance::look_mask, 0, 0});
     }
     list.painted_looks.assign(looks.span().begin(), looks.span().end());
     list.instance_runs.emplace_back(list.painted_instances);

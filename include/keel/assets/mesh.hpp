@@ -9,6 +9,8 @@
 
 namespace keel {
 
+struct MeshCache;
+
 enum class Topology { Triangles, TriangleStrip, TriangleFan };
 
 /// Vertices as parallel arrays. Front faces are counter-clockwise. Only `positions` is required.
@@ -45,8 +47,12 @@ public:
     }
     size_t hash() const { return hash_; }
 
+    /// What Keel's own modules have derived from the geometry. There must be a mesh.
+    MeshCache& cache() const { return *cache_; }
+
 private:
     std::shared_ptr<const MeshData> data_;
+    MeshCache* cache_ = nullptr; // Lives as long as `data_`.
     Box bounds_;
     size_t hash_ = 0;
 };

@@ -74,6 +74,11 @@ public:
     /// Whether neither this node nor any above it is hidden.
     bool is_visible() const;
 
+    /// Puts the node in a layer from 0 to 31, by which queries choose what they see. Descendants that were given no
+    /// layer of their own follow it. A top node starts in layer 0.
+    Node set_layer(int layer) const;
+    int layer() const;
+
     // Names and tags
 
     std::string name() const;

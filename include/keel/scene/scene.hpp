@@ -5,6 +5,7 @@
 #include <keel/scene/environment.hpp>
 #include <keel/scene/light.hpp>
 #include <keel/scene/node.hpp>
+#include <keel/scene/query.hpp>
 
 #include <limits>
 
@@ -12,6 +13,7 @@ namespace keel {
 
 class Audio;
 class Painter;
+class View;
 
 /// The most nodes that a scene holds.
 inline constexpr size_t max_nodes = size_t{1} << 26;
@@ -84,6 +86,26 @@ public:
     /// Where a ray in the world first meets a visible terrain.
     std::optional<SurfaceHit> raycast_ground(const Ray& ray,
                                              float max_distance = std::numeric_limits<float>::infinity()) const;
+
+    // Queries, in the world. They see the triangles of visible meshes and terrains, from either side and at full
+    // detail, where they are now. An argument that is not finite throws.
+
+    /// The first surface along the ray.
+    std::optional<Hit> raycast(const Ray& ray, const Query& query = {}) const;
+    /// The first surface that `view` shows at a pixel, between its near and far planes.
+    std::optional<Hit> pick(const View& view, vec2 pixel, const Query& query = {}) const;
+    /// Whether no surface lies between two points.
+    bool line_of_sight(vec3 from, vec3 to, const Query& query = {}) const;
+    /// The same between two nodes' positions. Neither's subtree is in the way.
+    bool line_of_sight(Node from, Node to, const Query& query = {}) const;
+    /// The first surface that the sphere touches as it moves by `motion`. The distance is how far it got.
+    std::optional<Hit> sweep(const Sphere& sphere, vec3 motion, const Query& query = {}) const;
+    /// The nodes that have some surface within the shape, each once, in an order that depends only on the scene.
+    std::vector<Node> overlap(const Sphere& sphere, const Query& query = {}) const;
+    std::vector<Node> overlap(const Box& box, const Query& query = {}) const;
+    std::vector<Node> overlap(const ViewCone& cone, const Query& query = {}) const;
+    /// The nearest point of each of the `count` nodes whose surfaces are nearest, nearest first.
+    std::vector<Hit> nearest(vec3 point, size_t count, const Query& query = {}) const;
 
     /// Makes the present poses the ones that drawing blends from. `App` calls it before each tick.
     void begin_tick();

@@ -6,10 +6,13 @@
 #include <keel/scene/environment.hpp>
 #include <keel/scene/light.hpp>
 #include <keel/scene/look.hpp>
+#include <keel/scene/node.hpp>
 #include <keel/scene/paint_list.hpp>
 #include <keel/terrain/terrain.hpp>
 #include <keel/visibility/sprite_list.hpp>
 
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -20,8 +23,9 @@ class Scene;
 /// One mesh to draw.
 struct Instance {
     Affine world;
-    uint32_t look; ///< For `DrawList::look`.
-    uint32_t slot; ///< The low half of the node's id, or zero for a painted mesh.
+    uint32_t look : 28; ///< For `DrawList::look`.
+    uint32_t level : 4; ///< Of detail. Zero is the whole mesh.
+    uint32_t slot;      ///< The low half of the node's id, or zero for a painted mesh.
 };
 
 struct PlacedTerrain {
@@ -40,14 +44,51 @@ struct CullStats {
     size_t frustum_culled = 0;
     size_t occlusion_culled = 0;
     size_t drawn = 0;
+    size_t occluders = 0; ///< Meshes and patches of terrain that were drawn into the occlusion buffer.
+
+    // Milliseconds for each stage.
+    double poses_ms = 0;   ///< World matrices.
+    double tree_ms = 0;    ///< Bringing the bounds tree up to date.
+    double culling_ms = 0; ///< By frustum and occlusion, which are one walk.
+    double listing_ms = 0; ///< Matrices and levels of detail of what is left, and all that is not a mesh.
 
     CullStats& operator+=(const CullStats& other) {
         objects += other.objects;
         frustum_culled += other.frustum_culled;
         occlusion_culled += other.occlusion_culled;
         drawn += other.drawn;
+        occluders += other.occluders;
+        poses_ms += other.poses_ms;
+        tree_ms += other.tree_ms;
+        culling_ms += other.culling_ms;
+        listing_ms += other.listing_ms;
         return *this;
     }
+};
+
+/// What occlusion culling did in one view.
+struct OcclusionReport {
+    std::vector<Node> occluders;
+    /// The occlusion buffer covers the view with this many cells. It is empty if none was drawn.
+    ivec2 size{0};
+    /// For each cell, row by row from the top left, the depth beyond which all is hidden. Infinity if there is none.
+    std::vector<float> depths;
+};
+
+/// What culling keeps of one view from frame to frame. A copy starts afresh.
+class CullMemory {
+public:
+    struct State;
+
+    CullMemory();
+    CullMemory(const CullMemory& other);
+    CullMemory& operator=(const CullMemory& other);
+    ~CullMemory();
+
+    State& state();
+
+private:
+    std::unique_ptr<State> state_;
 };
 
 /// All that one view shows. Keep one from frame to frame, so that its memory is reused.
@@ -67,10 +108,13 @@ struct DrawList {
     WorldPaint paint;
     std::vector<Look> painted_looks;
     CullStats stats;
+    /// Filled only for `CullOptions::report`.
+    OcclusionReport occlusion;
 
     /// What `instance_runs` point into.
     std::vector<std::vector<Instance>> run_storage;
     std::vector<Instance> painted_instances;
+    CullMemory memory;
 
     /// The scene's looks, and then the painted ones.
     size_t look_count() const { return looks.size() + painted_looks.size(); }
@@ -84,6 +128,16 @@ struct CullOptions {
     float blend = 1;
     /// Off, nothing is culled. The pixels are the same.
     bool culling = true;
+    /// Off, only what is outside the view is culled. The pixels are the same.
+    bool occlusion = true;
+    /// How many pixels a simpler level of a mesh may stray from the whole one. Zero draws every mesh whole.
+    float detail_error = 1;
+    /// Off, levels of detail that take long to make are made in the background, and the mesh is drawn whole meanwhile.
+    bool wait_for_detail = true;
+    /// If set, meshes are culled and their levels chosen for this view, to be looked at from the one that is drawn.
+    std::optional<View> culling_view{};
+    /// Whether to fill `DrawList::occlusion`, which takes time.
+    bool report = false;
 };
 
 /// Fills `list` with what `view` shows of `scene`.
