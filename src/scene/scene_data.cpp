@@ -20,6 +20,7 @@ Slot SceneData::create(Slot parent) {
     const Slot slot = nodes.create(parent);
     if (slot == appearances.size()) appearances.push_back({});
     appearances[slot] = {.hidden = appearances[parent].hidden};
+    layers.on_created(slot, parent);
     poses.on_created(slot);
     return slot;
 }
@@ -80,6 +81,7 @@ void SceneData::reparent(Slot slot, Slot parent) {
     ++reparent_count_;
     if (changes) poses.jump(slot);
     inherit_hiding(slot);
+    set_layer(slot, layers.own(slot));
 }
 
 void SceneData::set_look(Slot slot, LookId look) {
@@ -91,6 +93,10 @@ void SceneData::set_look(Slot slot, LookId look) {
 void SceneData::set_hidden(Slot slot, bool hidden) {
     appearances[slot].hidden_itself = hidden;
     inherit_hiding(slot);
+}
+
+void SceneData::set_layer(Slot slot, std::optional<int> layer) {
+    layers.set(nodes, slot, layer, [](Slot) {});
 }
 
 void SceneData::set_reach(Slot slot, float reach) {

@@ -43,6 +43,8 @@ struct SceneData {
     /// Takes over one use of `look`.
     void set_look(Slot slot, LookId look);
     void set_hidden(Slot slot, bool hidden);
+    /// With nothing, the node follows its parent.
+    void set_layer(Slot slot, std::optional<int> layer);
 
     Scene& owner;
     Hierarchy nodes;

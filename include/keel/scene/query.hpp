@@ -1,7 +1,6 @@
 #pragma once
 
-#include <keel/math/angle.hpp>
-#include <keel/math/shapes.hpp>
+#include <keel/math/geometry.hpp>
 #include <keel/scene/node.hpp>
 
 #include <limits>
@@ -31,14 +30,6 @@ struct Hit {
     vec3 point{0};
     vec3 normal{0, 1, 0}; ///< Of unit length, on the side that the query came from.
     float distance = 0;   ///< In metres.
-};
-
-/// The points within `range` of `eye` and within half of `angle` from `direction`.
-struct ViewCone {
-    vec3 eye{0};
-    vec3 direction{0, 0, -1};
-    Angle angle = degrees(90); ///< From side to side, up to 360 degrees.
-    float range = 100;
 };
 
 } // namespace keel
