@@ -49,6 +49,9 @@ struct Hull {
     bool is_closed = true;
     /// Whether it is not the mesh's own surface but lies within it. See `OccluderShape::needs_view_from_above`.
     bool is_inner = false;
+    /// False if an edge may span several of the mesh's, or part of one. A GPU can then leave a crack between it and
+    /// another edge with the same ends.
+    bool has_mesh_edges = true;
 };
 
 /// The cube from -0.5 to 0.5.
