@@ -16,5 +16,5 @@ target_link_libraries(keel-bench PRIVATE embree OpenGL::GL PkgConfig::OGRE)
 target_compile_definitions(keel-bench PRIVATE SDL_MAIN_HANDLED OGRE_PLUGIN_FOLDER="${ogre_plugin_folder}")
 set_target_properties(keel-bench PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
-# The hand-written loop gets the fused multiply-adds that Keel's kernels have.
-set_source_files_properties(fleet/hand_fleet.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
+# The hand-written loops get the fused multiply-adds that Keel's kernels have.
+set_source_files_properties(fleet/hand_fleet.cpp city/flat_culler.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")

@@ -5,6 +5,7 @@
 namespace bench {
 
 void run_fleet(Session& session);
+void run_city(Session& session);
 void run_sprites(Session& session);
 void run_behaviours(Session& session);
 void run_terrain(Session& session);
@@ -14,7 +15,10 @@ struct Case {
     void (*run)(Session&);
 };
 
-inline constexpr Case cases[] = {
-    {"fleet", run_fleet}, {"sprites", run_sprites}, {"behaviours", run_behaviours}, {"terrain", run_terrain}};
+inline constexpr Case cases[] = {{"fleet", run_fleet},
+                                 {"city", run_city},
+                                 {"sprites", run_sprites},
+                                 {"behaviours", run_behaviours},
+                                 {"terrain", run_terrain}};
 
 } // namespace bench

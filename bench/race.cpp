@@ -56,15 +56,18 @@ void Session::race(const std::string& row, const Runner& keel, const std::vector
         take_turn(keel, options.seconds_per_turn, one_thread_times);
     }
 
+    const auto frame_time = [&](const std::vector<double>& times) {
+        return median(times) / static_cast<double>(options.frames_per_step);
+    };
     std::map<std::string, double> best;
     for (size_t i = 0; i < peers.size(); ++i) {
-        const double time = median(peer_times[i]);
+        const double time = frame_time(peer_times[i]);
         double& fastest = best.try_emplace(peers[i].name, time).first->second;
         fastest = std::min(fastest, time);
     }
-    for (const auto& [peer, time] : best) results_.push_back({row, median(keel_times), peer, time, options.notes});
+    for (const auto& [peer, time] : best) results_.push_back({row, frame_time(keel_times), peer, time, options.notes});
     if (!options.also_one_thread) return;
-    for (const auto& [peer, time] : best) results_.push_back({row + "/1t", median(one_thread_times), peer, time});
+    for (const auto& [peer, time] : best) results_.push_back({row + "/1t", frame_time(one_thread_times), peer, time});
 }
 
 size_t heap_bytes_in_use() {

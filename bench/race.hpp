@@ -29,6 +29,8 @@ struct RaceOptions {
     int rounds = 7;
     double seconds_per_turn = 0.04;
     bool also_one_thread = true;
+    /// A step does this many frames, and their mean time is reported.
+    size_t frames_per_step = 1;
     std::map<std::string, double> notes{};
 };
 

@@ -1,0 +1,10 @@
+#include "cases.hpp"
+#include "city/rows.hpp"
+
+namespace bench {
+
+void run_city(Session& session) {
+    race_city_culling(session);
+}
+
+} // namespace bench

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <keel/math/transform.hpp>
+#include <keel/math/view.hpp>
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace bench {
+
+/// Tests every one of a list of boxes against the frustum, eight at a time, on one thread.
+class FlatCuller {
+public:
+    /// Each is an unrotated unit box under its pose.
+    explicit FlatCuller(std::span<const keel::Transform> boxes);
+
+    /// The indices of the boxes in view, in order. They last until the next call.
+    std::span<const uint32_t> cull(const keel::View& view);
+
+    static constexpr size_t lanes = 8;
+    struct alignas(32) Group {
+        std::array<float, lanes> center[3];
+        std::array<float, lanes> half_size[3];
+    };
+
+private:
+    std::vector<Group> groups_;
+    std::vector<uint32_t> visible_;
+};
+
+} // namespace bench
