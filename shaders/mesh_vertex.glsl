@@ -23,7 +23,9 @@ vec3 world_normal() {
 
 // Writes the vertex's clip position and colour, and returns where it is relative to the eye.
 vec3 place_and_color() {
-    vec3 placed = vec4(position, 1) * mat3x4(row_x, row_y, row_z);
+    // In this order, pieces that share a vertex in the world give it the same bits, and no crack opens between them.
+    precise vec3 from_anchor = vec4(position, 1) * mat3x4(row_x, row_y, row_z);
+    precise vec3 placed = from_anchor - view.eye_from_anchor.xyz;
     gl_Position = to_clip(placed);
 
     vec4 tint = has(mesh_colors) ? material.color * color : material.color;

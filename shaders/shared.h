@@ -22,6 +22,7 @@ const uint first_free_constant_id = 2;
 // Positions are relative to the eye, on the world's axes. Colours are linear.
 struct ViewUniforms {
     mat4 eye_relative_to_clip;
+    vec4 eye_from_anchor; // The matrices of meshes are relative to the anchor.
     vec4 toward_light[max_directional_lights];
     vec4 light_color[max_directional_lights];
     vec4 ambient;

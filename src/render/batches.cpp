@@ -1,5 +1,7 @@
 #include "render/batches.hpp"
 
+#include "visibility/eye_anchor.hpp"
+
 #include <algorithm>
 #include <limits>
 
@@ -13,11 +15,6 @@ uint32_t group_of(const Instance& instance) {
     return instance.look * 2 + (instance.world.is_mirrored() ? 1 : 0);
 }
 
-Affine relative_to(vec3 eye, Affine world) {
-    for (int axis = 0; axis < 3; ++axis) world.rows[axis].w -= eye[axis];
-    return world;
-}
-
 } // namespace
 
 size_t count_instances(const DrawList& list) {
@@ -29,7 +26,7 @@ size_t count_instances(const DrawList& list) {
 // A counting sort.
 void Batches::build(const DrawList& list, std::span<Affine> matrices) {
     const uint32_t opaque_count = plan_opaque(list);
-    const vec3 eye = list.view.eye();
+    const vec3 anchor = eye_anchor(list.view.eye());
     blended_instances_.clear();
     for (const auto& run : list.instance_runs) {
         for (const Instance& instance : run) {
@@ -37,7 +34,7 @@ void Batches::build(const DrawList& list, std::span<Affine> matrices) {
             if (next == blended_group) {
                 blended_instances_.push_back({0, &instance});
             } else {
-                matrices[next++] = relative_to(eye, instance.world);
+                matrices[next++] = relative_to(anchor, instance.world);
             }
         }
     }
@@ -78,6 +75,7 @@ void Batches::place_blended(const DrawList& list, std::span<Affine> matrices, ui
     }
     std::ranges::stable_sort(blended_instances_, std::greater(), &BlendedInstance::depth);
 
+    const vec3 anchor = eye_anchor(eye);
     blended_.clear();
     for (const BlendedInstance& entry : blended_instances_) {
         const Instance& instance = *entry.instance;
@@ -86,7 +84,7 @@ void Batches::place_blended(const DrawList& list, std::span<Affine> matrices, ui
             blended_.push_back({.look = instance.look, .mirrored = mirrored, .first = first});
         }
         ++blended_.back().count;
-        matrices[first++] = relative_to(eye, instance.world);
+        matrices[first++] = relative_to(anchor, instance.world);
     }
 }
 

@@ -20,7 +20,7 @@ size_t count_instances(const DrawList& list);
 /// never changes how a depth tie resolves. Keep one from frame to frame, so that its memory is reused.
 class Batches {
 public:
-    /// Writes each instance's matrix, relative to the eye, into `matrices`, which holds `count_instances(list)`.
+    /// Writes each instance's matrix, relative to `eye_anchor`, into `matrices`, which holds `count_instances(list)`.
     void build(const DrawList& list, std::span<Affine> matrices);
 
     /// By look, unmirrored first, and within a batch in the list's order.

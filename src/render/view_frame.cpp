@@ -1,6 +1,7 @@
 #include "render/view_frame.hpp"
 
 #include "core/fail.hpp"
+#include "visibility/eye_anchor.hpp"
 
 namespace keel {
 namespace {
@@ -44,6 +45,7 @@ shader::ViewUniforms view_uniforms(const DrawList& list) {
     }
     const Environment& environment = list.environment;
     shader::ViewUniforms uniforms{.eye_relative_to_clip = list.view.eye_relative_matrix(),
+                                  .eye_from_anchor = vec4(list.view.eye() - eye_anchor(list.view.eye()), 0),
                                   .ambient = environment.ambient.to_vec4(),
                                   .sky = environment.sky.to_vec4(),
                                   .horizon = environment.horizon.to_vec4(),

@@ -1,5 +1,7 @@
 #include "visibility/occlusion/placed_hull.hpp"
 
+#include "visibility/eye_anchor.hpp"
+
 namespace keel {
 namespace {
 
@@ -28,8 +30,10 @@ PlacedHull::PlacedHull(const CellView& view, const Hull& shape, const Affine& ma
     farthest = middle + half_depth;
 
     const vec4 reach(glm::max(glm::abs(extent.min), glm::abs(extent.max)), 1);
-    const float error =
-        float_error * glm::dot(glm::abs(matrix.rows[0]) + glm::abs(matrix.rows[1]) + glm::abs(matrix.rows[2]), reach);
+    const float terms = glm::dot(glm::abs(matrix.rows[0]) + glm::abs(matrix.rows[1]) + glm::abs(matrix.rows[2]), reach);
+    // The GPU counts from the eye's anchor.
+    const float detour = glm::dot(glm::abs(view.eye - eye_anchor(view.eye)), vec3(1));
+    const float error = float_error * (terms + detour);
     const float error_in_cells = error * view.cells_per_metre;
     depth_error = error * glm::length(vec3(view.depth_row));
     if (view.is_perspective) {
