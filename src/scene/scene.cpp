@@ -61,6 +61,7 @@ const Environment& Scene::environment() const {
 }
 
 void Scene::begin_tick() {
+    data_->index.end_tick();
     data_->poses.begin_tick();
     ++data_->ticks_begun;
     data_->frames_begun_in_tick = 0;

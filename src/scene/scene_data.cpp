@@ -88,6 +88,7 @@ void SceneData::set_look(Slot slot, LookId look) {
     looks.release(appearances[slot].look);
     appearances[slot].look = look & Appearance::look_mask;
     derive_reach(slot);
+    index.note_change(slot);
 }
 
 void SceneData::set_hidden(Slot slot, bool hidden) {
@@ -96,7 +97,7 @@ void SceneData::set_hidden(Slot slot, bool hidden) {
 }
 
 void SceneData::set_layer(Slot slot, std::optional<int> layer) {
-    layers.set(nodes, slot, layer, [](Slot) {});
+    layers.set(nodes, slot, layer, [this](Slot changed) { index.note_change(changed); });
 }
 
 void SceneData::set_reach(Slot slot, float reach) {
@@ -104,6 +105,7 @@ void SceneData::set_reach(Slot slot, float reach) {
     drawable_count -= held != no_reach;
     drawable_count += reach != no_reach;
     held = reach;
+    index.note_change(slot);
 }
 
 void SceneData::derive_reach(Slot slot) {

@@ -14,6 +14,8 @@ constexpr size_t nodes_per_task = 2048;
 constexpr size_t fewest_moves_per_task = 128;
 /// How far an update climbs from each moved node in search of a moved ancestor.
 constexpr int longest_climb = 256;
+/// In nodes of an update.
+constexpr size_t cost_of_a_single_refresh = 8;
 
 /// Copies the moved nodes that have no moved ancestor. Returns the end of the copy, or null if a climb was too long.
 Slot* copy_highest(const PropagationJob& job, std::span<const MoveLog::Entry> moved, Slot* highest) {
@@ -50,6 +52,7 @@ void WorldPoses::on_created(Slot slot) {
 }
 
 LocalPose& WorldPoses::edit(Slot slot) {
+    ++version_;
     held_blend_ = outdated;
     only_logging_ = !tracking_stale_;
     if (tracking_stale_ && !is_stale(slot)) mark_stale(slot);
@@ -68,7 +71,10 @@ void WorldPoses::on_destroyed(Slot slot) {
 }
 
 void WorldPoses::mark_stale(Slot top) {
-    nodes_.walk(top, [&](Slot slot) { return std::exchange(stale_marks_[slot], stale_mark_) != stale_mark_; });
+    nodes_.walk(top, [&](Slot slot) {
+        if (watcher_) watcher_->add(slot);
+        return std::exchange(stale_marks_[slot], stale_mark_) != stale_mark_;
+    });
 }
 
 void WorldPoses::mark_all_moved_stale() {
@@ -79,6 +85,7 @@ void WorldPoses::mark_all_moved_stale() {
 }
 
 void WorldPoses::forget_stale_marks() {
+    watcher_ = nullptr;
     if (!std::exchange(tracking_stale_, false) || ++stale_mark_ != 0) return;
     std::ranges::fill(stale_marks_.span(), uint8_t{0});
     stale_mark_ = 1;
@@ -148,7 +155,18 @@ void WorldPoses::update(float blend) {
 
 void WorldPoses::begin_tick() {
     update(1);
+    forget_stale_marks();
     moves_.clear(nodes_);
+}
+
+void WorldPoses::refresh_and_watch(ChangedSlots& changed) {
+    if (watcher_ && changed.slots().size() * cost_of_a_single_refresh < moved_node_estimate()) {
+        for (const Slot slot : changed.slots()) refresh(slot);
+        return;
+    }
+    update(1);
+    tracking_stale_ = true;
+    watcher_ = &changed;
 }
 
 } // namespace keel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/changed_slots.hpp"
 #include "scene/propagate_kernel.hpp"
 
 #include <vector>
@@ -46,6 +47,18 @@ public:
 
     void begin_tick();
 
+    std::span<const MoveLog::Entry> moves() const { return moves_.entries(); }
+    /// About how many nodes lie under this tick's moves.
+    size_t moved_node_estimate() const { return moves().size() * nodes_per_move_; }
+    /// If it is the same after two updates, no pose was changed between them.
+    uint64_t version() const { return version_; }
+
+    /// Makes all of `worlds()` fresh, and from then on adds each node whose matrix changes to `changed`, until a tick
+    /// begins or an update has work to do. While it is still watching, a further call costs only as much as is in
+    /// `changed`, which must not be emptied at any other time than after this or an update.
+    void refresh_and_watch(ChangedSlots& changed);
+    bool is_watching() const { return watcher_ != nullptr; }
+
 private:
     static constexpr float outdated = -1;
 
@@ -69,6 +82,9 @@ private:
     bool tracking_stale_ = false;
     /// Outdated, and not tracking.
     bool only_logging_ = false;
+    /// Holds every stale node. Set only while tracking.
+    ChangedSlots* watcher_ = nullptr;
+    uint64_t version_ = 0;
 
     /// From the last update, to size the next one's tasks.
     size_t nodes_per_move_ = 1;
