@@ -20,11 +20,13 @@ double time_step(const Runner& runner) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-void take_turn(const Runner& runner, double seconds, std::vector<double>& times) {
+void take_turn(const Runner& runner, const RaceOptions& options, std::vector<double>& times) {
     time_step(runner);
-    const auto end = Clock::now() + std::chrono::duration<double>(seconds);
+    const auto end = Clock::now() + std::chrono::duration<double>(options.seconds_per_turn);
     do {
-        times.push_back(time_step(runner));
+        double sum = 0;
+        for (size_t step = 0; step < options.steps_per_cycle; ++step) sum += time_step(runner);
+        times.push_back(sum / static_cast<double>(options.steps_per_cycle));
     } while (Clock::now() < end);
 }
 
@@ -49,25 +51,22 @@ void Session::race(const std::string& row, const Runner& keel, const std::vector
     std::vector<double> one_thread_times;
     std::vector<std::vector<double>> peer_times(peers.size());
     for (int round = 0; round < options.rounds; ++round) {
-        take_turn(keel, options.seconds_per_turn, keel_times);
-        for (size_t i = 0; i < peers.size(); ++i) take_turn(peers[i], options.seconds_per_turn, peer_times[i]);
+        take_turn(keel, options, keel_times);
+        for (size_t i = 0; i < peers.size(); ++i) take_turn(peers[i], options, peer_times[i]);
         if (!options.also_one_thread) continue;
         const keel::ThreadLimit limit(1);
-        take_turn(keel, options.seconds_per_turn, one_thread_times);
+        take_turn(keel, options, one_thread_times);
     }
 
-    const auto frame_time = [&](const std::vector<double>& times) {
-        return median(times) / static_cast<double>(options.frames_per_step);
-    };
     std::map<std::string, double> best;
     for (size_t i = 0; i < peers.size(); ++i) {
-        const double time = frame_time(peer_times[i]);
+        const double time = median(peer_times[i]);
         double& fastest = best.try_emplace(peers[i].name, time).first->second;
         fastest = std::min(fastest, time);
     }
-    for (const auto& [peer, time] : best) results_.push_back({row, frame_time(keel_times), peer, time, options.notes});
+    for (const auto& [peer, time] : best) results_.push_back({row, median(keel_times), peer, time, options.notes});
     if (!options.also_one_thread) return;
-    for (const auto& [peer, time] : best) results_.push_back({row + "/1t", frame_time(one_thread_times), peer, time});
+    for (const auto& [peer, time] : best) results_.push_back({row + "/1t", median(one_thread_times), peer, time});
 }
 
 size_t heap_bytes_in_use() {

@@ -29,8 +29,8 @@ struct RaceOptions {
     int rounds = 7;
     double seconds_per_turn = 0.04;
     bool also_one_thread = true;
-    /// A step does this many frames, and their mean time is reported.
-    size_t frames_per_step = 1;
+    /// For steps that cycle through unlike work: each time taken is the mean of this many in a row.
+    size_t steps_per_cycle = 1;
     std::map<std::string, double> notes{};
 };
 
@@ -53,6 +53,19 @@ private:
     unsigned seed_;
     std::string filter_;
     std::vector<Result> results_;
+};
+
+/// Gives the items in turn, over and over. They must outlive it.
+template <class T>
+class Cycle {
+public:
+    explicit Cycle(const std::vector<T>& items) : items_(&items) {}
+
+    const T& next() { return (*items_)[taken_++ % items_->size()]; }
+
+private:
+    const std::vector<T>* items_;
+    size_t taken_ = 0;
 };
 
 /// Bytes that the C library's heap has handed out and not had back.

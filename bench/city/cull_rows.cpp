@@ -28,14 +28,11 @@ public:
             census.count(list);
             if (i % views_per_4k_check == 0) census.check_at_4k(list);
         }
-        const auto keel_tour = [&] {
-            for (const keel::View& view : views) keel::build_draw_list(scene_, view, list);
-        };
-        const auto flat_tour = [&] {
-            for (const keel::View& view : views) flat_.cull(view);
-        };
-        session.race(row, {"keel", keel_tour}, {{"flat", flat_tour}},
-                     {.rounds = 11, .frames_per_step = views.size(), .notes = census.notes()});
+        Cycle keel_views(views);
+        Cycle flat_views(views);
+        session.race(row, {"keel", [&] { keel::build_draw_list(scene_, keel_views.next(), list); }},
+                     {{"flat", [&] { flat_.cull(flat_views.next()); }}},
+                     {.rounds = 11, .steps_per_cycle = views.size(), .notes = census.notes()});
     }
 
 private:

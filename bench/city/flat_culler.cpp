@@ -1,5 +1,6 @@
 #include "city/flat_culler.hpp"
 
+#include <array>
 #include <bit>
 #include <cstring>
 #include <stdexcept>
@@ -14,7 +15,6 @@
 namespace bench {
 namespace {
 
-using Float8 = float __attribute__((vector_size(32)));
 using Bits8 = uint32_t __attribute__((vector_size(32)));
 
 /// For each set of lanes, its members packed to the front, so that writing the list takes no branch.
@@ -40,20 +40,12 @@ FLAT_BEST_INSTRUCTIONS inline uint32_t lanes_without_sign(const Bits8& signs) {
 FLAT_BEST_INSTRUCTIONS uint32_t* list_boxes_in(keel::Frustum frustum, std::span<const FlatCuller::Group> groups,
                                                uint32_t* next) {
     uint32_t first = 0;
-    for (const FlatCuller::Group& group : groups) {
-        Float8 center[3];
-        Float8 half_size[3];
-        for (int axis = 0; axis < 3; ++axis) {
-            std::memcpy(&center[axis], group.center[axis].data(), sizeof(Float8));
-            std::memcpy(&half_size[axis], group.half_size[axis].data(), sizeof(Float8));
-        }
+    for (const auto& [center, half_size] : groups) {
         Bits8 signs{};
         for (const auto& [normal, offset] : frustum.planes) {
-            Float8 distance = Float8{} + offset;
-            for (int axis = 0; axis < 3; ++axis) {
-                distance += center[axis] * normal[axis];
-                distance += half_size[axis] * std::abs(normal[axis]);
-            }
+            FlatCuller::Float8 distance = center[0] * normal.x + offset;
+            for (int axis = 1; axis < 3; ++axis) distance += center[axis] * normal[axis];
+            for (int axis = 0; axis < 3; ++axis) distance += half_size[axis] * std::abs(normal[axis]);
             signs |= reinterpret_cast<Bits8>(distance);
         }
         const uint32_t inside = lanes_without_sign(signs);

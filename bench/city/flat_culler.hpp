@@ -3,7 +3,6 @@
 #include <keel/math/transform.hpp>
 #include <keel/math/view.hpp>
 
-#include <array>
 #include <span>
 #include <vector>
 
@@ -19,9 +18,10 @@ public:
     std::span<const uint32_t> cull(const keel::View& view);
 
     static constexpr size_t lanes = 8;
+    using Float8 = float __attribute__((vector_size(32)));
     struct alignas(32) Group {
-        std::array<float, lanes> center[3];
-        std::array<float, lanes> half_size[3];
+        Float8 center[3];
+        Float8 half_size[3];
     };
 
 private:

@@ -6,5 +6,7 @@ namespace bench {
 
 /// city/cull: building the draw list, against a flat frustum test.
 void race_city_culling(Session& session);
+/// Further scenes, each with occlusion culling on against off.
+void race_city_tours(Session& session);
 
 } // namespace bench
