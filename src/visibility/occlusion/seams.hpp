@@ -1,7 +1,6 @@
 #pragma once
 
-#include "visibility/occlusion/coverage.hpp"
-#include "visibility/occlusion/placed_hull.hpp"
+#include "visibility/occlusion/seam_proof.hpp"
 
 namespace keel {
 
@@ -9,18 +8,58 @@ namespace keel {
 /// One serves one strip of a view, and keeps its memory from frame to frame.
 class Seams {
 public:
-    void begin(const CellView& /*view*/) {}
+    void begin(const CellView& view);
 
     /// Call for each hull of an occluder when it is chosen, which is before the sweep has passed it. `world` is its
     /// node's matrix, which outlives the sweep, and `cells` holds all of the node that is in the picture.
-    void note(const PlacedHull& /*placed*/, const Affine& /*world*/, CellRect /*cells*/) {}
+    void note(const PlacedHull& placed, const Affine& world, CellRect cells);
 
-    /// False while no two of the noted hulls touch. It is asked for everything that seems to show, so it is quick.
-    bool any() const { return false; }
+    /// False while no two of the noted hulls touch, and once too many gaps have proved real.
+    /// It is asked for everything that seems to show, so it is quick.
+    bool any() const { return some_touch_ && patience_ > 0; }
 
     /// Whether the parts of the noted hulls that are nearer than `depth` hide all that is not yet covered of `cells`.
-    /// If so, it covers them. The depth never falls from one call to the next.
-    bool close(CellRect /*cells*/, float /*depth*/, Coverage& /*coverage*/) { return false; }
+    /// If so, it covers them. If not, it may cover some that they do hide.
+    /// The depth never falls from one call to the next.
+    bool close(CellRect cells, float depth, Coverage& coverage);
+
+private:
+    /// The boxes of the latest hulls, one to a lane.
+    struct RecentBoxes {
+        static constexpr size_t width = 32;
+        using Lanes = std::array<float, width>;
+
+        std::array<Lanes, 3> center;
+        std::array<Lanes, 3> half_size;
+        Lanes size;
+    };
+
+    /// A cell that could not be closed. It is not tried again before something there changes.
+    struct Gap {
+        CellRect cell;
+        float found_depth;
+        float until_depth;
+        uint32_t pieces_seen;
+    };
+
+    bool touches_recent(const Box& bounds, const Affine& world);
+    bool meets_gap(CellRect bounds, CellRect first_cell, float depth, const Coverage& coverage);
+    bool still_stands(Gap& gap, float depth, const Coverage& coverage) const;
+    float next_passed(std::span<const uint32_t> chosen, float depth) const;
+    bool close_open(CellRect bounds, size_t first_chosen, float depth, Coverage& coverage);
+    bool close_part(CellRect part, size_t first_chosen, float depth, Coverage& coverage);
+
+    vec3 eye_{0};
+    bool some_touch_ = false;
+    /// How many more gaps may be found.
+    int patience_ = 0;
+    std::vector<SeamPiece> pieces_;
+    std::vector<CellRect> cells_of_piece_;
+    RecentBoxes recent_{};
+    std::vector<Gap> gaps_;
+    /// A stack of lists of pieces: those that meet a rectangle, then those that meet a part of it, and so on.
+    std::vector<uint32_t> chosen_;
+    SeamProof proof_;
 };
 
 } // namespace keel
