@@ -1,7 +1,6 @@
 #include "render/terrain_pass.hpp"
 
 #include "render/terrain_uniforms.hpp"
-#include "terrain/patch_horizon.hpp"
 
 #include <set>
 
@@ -11,10 +10,6 @@ namespace {
 static_assert(DetailTree::patch_cells == shader::terrain_patch_cells);
 constexpr uint32_t patch_triangles = 2 * DetailTree::patch_cells * DetailTree::patch_cells;
 constexpr uint32_t second_paint_group = 2;
-
-GroundPlacement placement_of(const PlacedTerrain& placed, const View& view) {
-    return {*placed.terrain.heightfield(), placed.world, view.eye()};
-}
 
 gpu::Buffer whole_patch_indices(gpu::Device& device) {
     std::vector<uint16_t> indices;
@@ -58,7 +53,7 @@ gpu::PipelineDescription describe_ground_pipeline(const ViewFrame& frame, const 
 /// Keeps the patches' order, nearest first, and reads paint only on those that have some.
 void draw_patch_runs(const ViewFrame& frame, gpu::PipelineDescription description, const DrawnTerrain& drawn,
                      const PaintAtlas& paint) {
-    const std::vector<Patch>& patches = drawn.patches;
+    const std::span<const Patch> patches = drawn.patches;
     std::array<gpu::Pipeline, 2 * second_paint_group> pipelines{};
     for (uint32_t first = 0, end = 0; first < patches.size(); first = end) {
         const uint32_t groups = paint.groups_under(patches[first]);
@@ -110,7 +105,7 @@ TerrainPass::Copies& TerrainPass::copies_of(const Terrain& terrain) {
 void TerrainPass::upload(gpu::Device& device, const DrawList& list) {
     std::map<const Heightfield*, std::set<float>> wanted_units;
     for (const PlacedTerrain& placed : list.terrains) {
-        wanted_units[placed.terrain.heightfield().get()].insert(slope_unit_for(placement_of(placed, list.view)));
+        wanted_units[placed.terrain.heightfield().get()].insert(slope_unit_for(placed.shown->placement));
     }
     for (const PlacedTerrain& placed : list.terrains) {
         const Heightfield& field = *placed.terrain.heightfield();
@@ -128,15 +123,12 @@ void TerrainPass::upload(gpu::Device& device, const DrawList& list) {
 std::vector<DrawnTerrain> TerrainPass::draw(const ViewFrame& frame) {
     std::vector<DrawnTerrain> all_drawn;
     for (const PlacedTerrain& placed : frame.list.terrains) {
-        DrawnTerrain drawn{*placed.terrain.heightfield(), placement_of(placed, frame.list.view)};
-        select_patches(drawn.field, drawn.placement, frame.list.view, placed.terrain.look().pixel_error, drawn.patches);
-        if (sees_only_top(drawn.field, drawn.placement, frame.list.view)) {
-            drop_hidden_patches(drawn.field, drawn.placement, drawn.patches);
-            drawn.cull = gpu::Cull::Back;
-        }
-        if (drawn.patches.empty()) continue;
+        const PatchView& shown = *placed.shown;
+        if (shown.patches.empty()) continue;
+        DrawnTerrain drawn{shown.field, shown.placement, shown.patches,
+                           shown.shows_only_top ? gpu::Cull::Back : gpu::Cull::None};
         draw_terrain(frame, placed.terrain, drawn);
-        all_drawn.push_back(std::move(drawn));
+        all_drawn.push_back(drawn);
     }
     return all_drawn;
 }

@@ -3,7 +3,7 @@
 #include "render/paint_atlas.hpp"
 #include "render/terrain_images.hpp"
 #include "render/view_frame.hpp"
-#include "terrain/patch_selection.hpp"
+#include "terrain/patch_view.hpp"
 
 #include <map>
 
@@ -12,8 +12,8 @@ namespace keel {
 /// One terrain as it was drawn in this view.
 struct DrawnTerrain {
     const Heightfield& field;
-    GroundPlacement placement;
-    std::vector<Patch> patches{};
+    const GroundPlacement& placement;
+    std::span<const Patch> patches;
     gpu::Cull cull = gpu::Cull::None;
     gpu::Image heights{};
     gpu::Slice uniforms{};

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 #include "scene/content_checks.hpp"
+#include "terrain/patch_view.hpp"
 #include "visibility/cull_meshes.hpp"
 #include "visibility/cull_sprites.hpp"
 
@@ -26,10 +27,14 @@ void collect_lights(const Scene& scene, DrawList& list, float blend) {
     if (!has_any) add({}, mat3(1));
 }
 
-void collect_terrains(const Scene& scene, DrawList& list, float blend) {
+void collect_terrains(const Scene& scene, DrawList& list, const CullOptions& options) {
     list.terrains.clear();
     scene.each<Terrain>([&](Node node, const Terrain& terrain) {
-        if (node.is_visible()) list.terrains.push_back({terrain, node.drawn_matrix(blend)});
+        if (!node.is_visible()) return;
+        const mat4 world = node.drawn_matrix(options.blend);
+        list.terrains.push_back({terrain, world,
+                                 std::make_shared<PatchView>(*terrain.heightfield(), world, list.view,
+                                                             terrain.look().pixel_error, options.culling)});
     });
 }
 
@@ -53,12 +58,12 @@ void build_draw_list(const Scene& scene, const View& view, DrawList& list, const
     check_content(scene.environment());
     list.view = view;
     list.environment = scene.environment();
+    collect_terrains(scene, list, options);
     cull_meshes(scene.data(), list, options);
     cull_sprites(scene.data(), list, options);
     collect_world_paint(scene, view, list.paint);
     cull_painted_meshes(list, options);
     collect_lights(scene, list, options.blend);
-    collect_terrains(scene, list, options.blend);
     collect_decals(scene, list, options.blend);
 }
 

@@ -19,6 +19,7 @@
 namespace keel {
 
 class Scene;
+struct PatchView;
 
 /// One mesh to draw.
 struct Instance {
@@ -31,6 +32,8 @@ struct Instance {
 struct PlacedTerrain {
     Terrain terrain;
     mat4 world;
+    /// The patches to draw, for Keel's own modules.
+    std::shared_ptr<const PatchView> shown;
 };
 
 /// A decal whose `rotation` already includes its node's yaw.
