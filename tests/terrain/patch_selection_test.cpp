@@ -3,6 +3,7 @@
 #include <keel/math/transform.hpp>
 
 #include "terrain/made_terrain.hpp"
+#include "terrain/patch_mesh.hpp"
 
 #include <gtest/gtest.h>
 
@@ -169,6 +170,22 @@ TEST(PatchSelection, MovingTheEyeWithTheTerrainChangesNothing) {
     const View moved(world * view.camera_matrix(), view.lens(), view.size());
     EXPECT_EQ(patches_seen(hills, moved, 4, world).size(), patches_seen(hills, view).size());
     EXPECT_EQ(patches_seen(hills, view, 4, Transform{.scale = {1, 0, 1}}.matrix()).size(), 1U);
+}
+
+TEST(PatchMesh, HasTheVerticesThatTheShaderMakesAndReachesTheRim) {
+    const Terrain terrain = hilly_terrain({150, 91}, 3);
+    const View view = View::looking_at({-70, 25, 10}, {0, 0, 0}, {160, 90});
+    const PatchView shown(*terrain.heightfield(), mat4(1), view, 4, false);
+    const vec3 anchor(shown.placement.anchor.x, 0, shown.placement.anchor.y);
+    ASSERT_TRUE(std::ranges::any_of(shown.patches, [](const Patch& patch) { return patch.collapse > 0; }));
+    for (const Patch& patch : shown.patches) {
+        const PatchMesh mesh(shown, patch);
+        GridRect{{0, 0}, mesh.cells() + 1}.for_each([&](ivec2 vertex) {
+            EXPECT_EQ(mesh[vertex], drawn_vertex(shown, patch, vertex));
+            EXPECT_LT(glm::distance(mesh[vertex] + anchor, patch_vertex(terrain, patch, vertex)), 1e-4f);
+        });
+        EXPECT_EQ(mesh[mesh.cells()], drawn_vertex(shown, patch, ivec2(DetailTree::patch_cells)));
+    }
 }
 
 } // namespace
