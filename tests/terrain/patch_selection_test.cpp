@@ -174,18 +174,22 @@ TEST(PatchSelection, MovingTheEyeWithTheTerrainChangesNothing) {
 
 TEST(PatchMesh, HasTheVerticesThatTheShaderMakesAndReachesTheRim) {
     const Terrain terrain = hilly_terrain({150, 91}, 3);
-    const View view = View::looking_at({-70, 25, 10}, {0, 0, 0}, {160, 90});
-    const PatchView shown(*terrain.heightfield(), mat4(1), view, 4, false);
-    const vec3 anchor(shown.placement.anchor.x, 0, shown.placement.anchor.y);
-    ASSERT_TRUE(std::ranges::any_of(shown.patches, [](const Patch& patch) { return patch.collapse > 0; }));
-    for (const Patch& patch : shown.patches) {
-        const PatchMesh mesh(shown, patch);
-        GridRect{{0, 0}, mesh.cells() + 1}.for_each([&](ivec2 vertex) {
-            EXPECT_EQ(mesh[vertex], drawn_vertex(shown, patch, vertex));
-            EXPECT_LT(glm::distance(mesh[vertex] + anchor, patch_vertex(terrain, patch, vertex)), 1e-4f);
-        });
-        EXPECT_EQ(mesh[mesh.cells()], drawn_vertex(shown, patch, ivec2(DetailTree::patch_cells)));
+    int collapsing = 0;
+    for (int distance = 40; distance < 400; distance += 20) {
+        const View view = View::looking_at({-distance, 25, 10}, {0, 0, 0}, {160, 90});
+        const PatchView shown(*terrain.heightfield(), mat4(1), view, 4, false);
+        const vec3 anchor(shown.placement.anchor.x, 0, shown.placement.anchor.y);
+        for (const Patch& patch : shown.patches) {
+            if (patch.collapse > 0) ++collapsing;
+            const PatchMesh mesh(shown, patch);
+            GridRect{{0, 0}, mesh.cells() + 1}.for_each([&](ivec2 vertex) {
+                EXPECT_EQ(mesh[vertex], drawn_vertex(shown, patch, vertex));
+                EXPECT_LT(glm::distance(mesh[vertex] + anchor, patch_vertex(terrain, patch, vertex)), 1e-4f);
+            });
+            EXPECT_EQ(mesh[mesh.cells()], drawn_vertex(shown, patch, ivec2(DetailTree::patch_cells)));
+        }
     }
+    EXPECT_GT(collapsing, 10);
 }
 
 } // namespace
