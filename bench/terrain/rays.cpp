@@ -1,6 +1,6 @@
 #include "terrain/rays.hpp"
 
-#include "terrain/embree_ground.hpp"
+#include "embree_scene.hpp"
 #include "terrain/fractal_map.hpp"
 
 #include <keel/math/random.hpp>
@@ -19,6 +19,25 @@ using namespace keel::literals;
 constexpr int ray_map_side = 4097;
 constexpr size_t rays_per_step = 100'000;
 constexpr float longest_sight_line = 500;
+
+/// A square heightmap of 1 m cells, centred on the origin, as Embree's grid geometry with Keel's own triangles.
+RTCGeometry embree_grid(RTCDevice device, std::span<const float> heights, int side) {
+    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_GRID);
+    auto* vertex = static_cast<keel::vec3*>(rtcSetNewGeometryBuffer(
+        geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(keel::vec3), heights.size()));
+    const float half = static_cast<float>(side - 1) / 2;
+    // Embree cuts a cell along the other diagonal, so its rows run from east to west.
+    for (int row = 0; row < side; ++row) {
+        for (int column = side - 1; column >= 0; --column) {
+            *vertex++ = {static_cast<float>(column) - half, heights[row * side + column],
+                         static_cast<float>(row) - half};
+        }
+    }
+    const auto samples = static_cast<unsigned short>(side);
+    *static_cast<RTCGrid*>(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_GRID, 0, RTC_FORMAT_GRID, sizeof(RTCGrid),
+                                                   1)) = {0, samples, samples, samples};
+    return geometry;
+}
 
 keel::vec3 above_ground(const keel::Terrain& terrain, keel::vec2 spot, float height) {
     return {spot.x, terrain.height_at(spot.x, spot.y).value() + height, spot.y};
@@ -56,7 +75,8 @@ void race_terrain_rays(Session& session) {
     const size_t heap_before = heap_bytes_in_use();
     const keel::Terrain terrain(keel::ivec2(ray_map_side), heights);
     const size_t keel_bytes = heap_bytes_in_use() - heap_before;
-    const EmbreeGround embree(heights, ray_map_side);
+    const EmbreeScene embree([&](RTCDevice device) { return embree_grid(device, heights, ray_map_side); },
+                             RTC_BUILD_QUALITY_HIGH);
     const RaceOptions options{.also_one_thread = false,
                               .notes = {{"keel_mb", static_cast<double>(keel_bytes) / 1e6},
                                         {"peer_mb", static_cast<double>(embree.bytes()) / 1e6}}};

@@ -12,6 +12,8 @@ namespace keel {
 /// Which nodes a query sees, by its layers and what it ignores.
 class QueryFilter {
 public:
+    /// Sees all that is visible.
+    explicit QueryFilter(const SceneData& scene) : scene_(scene), layers_(all_layers) {}
     /// Throws, naming `call`, if the ignored node is another scene's. One that has been destroyed hides nothing.
     QueryFilter(const SceneData& scene, const Query& query, const char* call) : scene_(scene), layers_(query.layers) {
         ignore(query.ignore, call);

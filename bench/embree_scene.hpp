@@ -1,5 +1,6 @@
 #pragma once
 
+#include <keel/core/function_ref.hpp>
 #include <keel/math/shapes.hpp>
 
 #include <embree3/rtcore.h>
@@ -7,15 +8,13 @@
 #include <atomic>
 #include <memory>
 #include <optional>
-#include <span>
-#include <vector>
 
 namespace bench {
 
-/// A square heightmap of 1 m cells, centred on the origin, as Embree's grid geometry with Keel's own triangles.
-class EmbreeGround {
+/// One geometry in Embree, with its tree built.
+class EmbreeScene {
 public:
-    EmbreeGround(std::span<const float> heights, int side);
+    EmbreeScene(keel::FunctionRef<RTCGeometry(RTCDevice)> make_geometry, RTCBuildQuality quality);
 
     std::optional<float> distance_along(const keel::Ray& ray) const;
     bool sees(keel::vec3 from, keel::vec3 to) const;
