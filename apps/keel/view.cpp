@@ -76,7 +76,8 @@ void orbit_model(App& app, const Box& bounds, const View& view, Angle fov) {
                                                                                       .yaw = angles.yaw,
                                                                                       .pitch = angles.pitch,
                                                                                       .min_distance = radius / 20,
-                                                                                      .max_distance = distance * 20});
+                                                                                      .max_distance = distance * 20,
+                                                                                      .walls = std::nullopt});
 }
 
 } // namespace

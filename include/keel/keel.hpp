@@ -25,6 +25,7 @@
 #include <keel/gameplay/camera.hpp>
 #include <keel/gameplay/camera_rigs.hpp>
 #include <keel/gameplay/levels.hpp>
+#include <keel/gameplay/sliding.hpp>
 #include <keel/gameplay/steering.hpp>
 #include <keel/input/control.hpp>
 #include <keel/input/event.hpp>
@@ -59,6 +60,7 @@
 #include <keel/scene/light.hpp>
 #include <keel/scene/look.hpp>
 #include <keel/scene/node.hpp>
+#include <keel/scene/owners.hpp>
 #include <keel/scene/paint_list.hpp>
 #include <keel/scene/painter.hpp>
 #include <keel/scene/query.hpp>

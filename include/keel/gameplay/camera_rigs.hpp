@@ -1,6 +1,6 @@
 #pragma once
 
-#include <keel/scene/node.hpp>
+#include <keel/scene/query.hpp>
 
 #include <optional>
 #include <variant>
@@ -9,8 +9,19 @@
 //   `rate`      is how quickly it catches up, per second (see `damp`). Infinity is at once.
 //   `blend`     is the seconds that it takes to come over from the rig before it. A camera's first rig cuts.
 //   `clearance` is the metres that it stays above terrain. With `std::nullopt` it goes through the ground.
+//   `walls`     is which meshes it pulls in for. With `std::nullopt` it goes through them.
 
 namespace keel {
+
+/// A perspective camera comes in front of a mesh that hides its subject. It passes through blended ones, and through
+/// its own subtree and those of the nodes that it tracks.
+struct WallOptions {
+    LayerMask layers = all_layers;
+    float least_size = 0.6f; ///< A mesh that is under this many metres along every side, such as a bullet, is no wall.
+    float rate = 3;          ///< How quickly it goes back out. It comes in at once.
+
+    bool operator==(const WallOptions&) const = default;
+};
 
 /// While the right button is held, WASD moves, Q and E sink and rise, and the mouse looks around.
 /// In 2D the mouse drags the world, Q and E zoom out and in, and the wheel zooms about the pointer.
@@ -37,6 +48,7 @@ struct FollowOptions {
     float look_ahead = 0;         ///< Seconds of the target's motion to lead it by, as far as keeps it in view.
     float blend = 0.5f;
     std::optional<float> clearance = 0.5f;
+    std::optional<WallOptions> walls = WallOptions();
 
     bool operator==(const FollowOptions&) const = default;
 };
@@ -55,6 +67,7 @@ struct OrbitOptions {
     float max_distance = 500;
     float blend = 0.5f;
     std::optional<float> clearance = 0.5f;
+    std::optional<WallOptions> walls = WallOptions();
 
     bool operator==(const OrbitOptions&) const = default;
 };
@@ -67,6 +80,7 @@ struct LockOnOptions {
     float rate = 5;
     float blend = 0.5f;
     std::optional<float> clearance = 0.5f;
+    std::optional<WallOptions> walls = WallOptions();
 
     bool operator==(const LockOnOptions&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "gameplay/camera/rig_blend.hpp"
 #include "gameplay/camera/rigs.hpp"
 #include "gameplay/camera/shake.hpp"
+#include "gameplay/camera/wall_pull.hpp"
 
 namespace keel {
 
@@ -30,6 +31,7 @@ struct CameraState {
     std::optional<Handover> handover;
     CameraBounds bounds;
     Shake shake;
+    WallPull wall_pull;
     ivec2 picture_size{1280, 720}; ///< As of the last tick.
     bool has_had_rig = false;
     bool set_for_2d = false;

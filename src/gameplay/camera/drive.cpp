@@ -5,6 +5,8 @@
 #include "gameplay/camera/bounds.hpp"
 #include "gameplay/camera/camera_state.hpp"
 
+#include <utility>
+
 namespace keel {
 namespace {
 
@@ -64,6 +66,23 @@ Shot blended_into(const Shot& goal, CameraState& state, const RigStep& step) {
     return shot;
 }
 
+void pull_in(Shot& shot, CameraState& state, RigStep step) {
+    const CameraRig& rig = state.running.rig;
+    const Node last_subject = state.handover ? state.handover->leaving.rig.subject : Node();
+    const std::array<Node, 4> ignored{step.camera, rig.subject, rig.target, last_subject};
+    step.cuts = !state.running.has_run && !state.handover;
+    with_options(state.running, [&](auto&, const auto& options) {
+        if constexpr (requires { options.walls; }) {
+            if (options.walls && step.lens.projection == Projection::Perspective) {
+                const vec3 eye = state.wall_pull.eye_for(shot, *options.walls, ignored, step);
+                if (std::exchange(shot.position, eye) != eye) confine(shot, options.clearance, state.bounds, step);
+                return;
+            }
+        }
+        state.wall_pull = {};
+    });
+}
+
 void widen_lens(float widening, CameraState& state, Lens& lens) {
     if (lens.projection != Projection::Orthographic) return;
     state.plain_height = state.own_height(lens);
@@ -96,6 +115,7 @@ void drive_camera(Camera camera, CameraState& state, const Input& input, float d
         } else if (tracks && !state.running.has_run) {
             camera.teleport();
         }
+        pull_in(shot, state, step);
     } else {
         confine(shot, std::nullopt, state.bounds, step);
     }

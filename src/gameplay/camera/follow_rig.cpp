@@ -41,7 +41,10 @@ Shot FollowRig::shoot(const FollowOptions& options, const RigStep& step) {
     const quat swing = to_rotation({.yaw = yaw_});
     const vec3 eye = anchor_ + swing * offset_;
     const vec3 rise = lift_.rise(step, eye, options.clearance, options.rate);
-    return {eye + rise, swing * look_rotation(aim_ - offset_ - rise), anchor_ + swing * aim_};
+    return {.position = eye + rise,
+            .rotation = swing * look_rotation(aim_ - offset_ - rise),
+            .focus = anchor_ + swing * aim_,
+            .pivot = step.subject.world_position() + vec3(0, std::max(aim_.y, 0.0f), 0)};
 }
 
 void check_rig(const FollowOptions& options) {

@@ -22,7 +22,10 @@ Shot LockOnRig::shot_from(float reach, const LockOnOptions& options, const RigSt
                                ? unit_or_zero(player_ - eye) + unit_or_zero(target_ - eye)
                                : middle - eye;
     const quat rotation = swing * look_rotation(glm::conjugate(swing) * direction);
-    return {eye, rotation, eye + rotation * vec3(0, 0, -glm::distance(eye, player_))};
+    return {.position = eye,
+            .rotation = rotation,
+            .focus = eye + rotation * vec3(0, 0, -glm::distance(eye, player_)),
+            .pivot = step.subject.world_position()};
 }
 
 /// How many times larger the picture would have to be to hold both nodes with their margins.

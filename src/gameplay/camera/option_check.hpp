@@ -31,6 +31,9 @@ struct OptionCheck {
         if (!(options.rate >= 0)) fail("Camera::{}: the rate must be 0 or more, not {}", call, options.rate);
         within("the blend", options.blend, 0);
         clearance(options.clearance);
+        if (!options.walls) return;
+        within("the walls' least_size", options.walls->least_size, 0);
+        within("the walls' rate", options.walls->rate, 0, std::numeric_limits<float>::infinity());
     }
 };
 

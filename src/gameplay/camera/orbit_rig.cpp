@@ -45,7 +45,11 @@ Shot OrbitRig::shoot(const OrbitOptions& options, const RigStep& step) {
     }
     const vec3 offset = to_rotation({seat_.yaw, seat_.pitch}) * vec3(0, 0, seat_.distance);
     const vec3 rise = lift_.rise(step, anchor_ + offset, options.clearance, options.rate);
-    return {anchor_ + offset + rise, look_rotation(-offset - rise), anchor_, seat_.distance / first_distance_};
+    return {.position = anchor_ + offset + rise,
+            .rotation = look_rotation(-offset - rise),
+            .focus = anchor_,
+            .widening = seat_.distance / first_distance_,
+            .pivot = step.subject.world_position() + options.aim};
 }
 
 void check_rig(const OrbitOptions& options) {

@@ -23,7 +23,7 @@ Shot RigBlend::advance(const Shot& from, const Shot& to, float dt) {
     const quat rotation = to_rotation(angles);
     const vec3 focus = glm::mix(from.focus, to.focus, amount);
     return {focus + rotation * glm::mix(seat_of(from), seat_of(to), amount), rotation, focus,
-            glm::mix(from.widening, to.widening, amount)};
+            glm::mix(from.widening, to.widening, amount), glm::mix(from.pivot, to.pivot, amount)};
 }
 
 } // namespace keel

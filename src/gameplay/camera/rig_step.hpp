@@ -11,6 +11,7 @@ struct Shot {
     quat rotation = no_rotation;
     vec3 focus{0};      ///< What it is looking at. A blend swings round this.
     float widening = 1; ///< Times the height that an orthographic lens was given.
+    vec3 pivot = focus; ///< The point of its subject that no wall may hide.
 };
 
 /// What a rig works from in one tick.
