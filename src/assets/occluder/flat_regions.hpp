@@ -6,7 +6,7 @@ namespace keel {
 
 /// Joined triangles that lie in one plane and face the same way.
 struct FlatRegion {
-    glm::dvec3 normal{0}; ///< Zero if it has no area.
+    glm::dvec3 normal{0};
     double area = 0;
     std::span<const uint32_t> triangles;
     /// The edges that have no opposite in the region.
@@ -15,27 +15,24 @@ struct FlatRegion {
     bool is_convex = false;
 };
 
-/// Divides the parts of a mesh into flat regions, one part at a time.
-class FlatRegions {
-public:
-    explicit FlatRegions(const WeldedMesh& mesh);
+/// The flat regions of one part. They point into it, so it can be moved but not copied.
+struct FlatRegions {
+    FlatRegions() = default;
+    FlatRegions(FlatRegions&&) = default;
 
-    /// Leaves out regions of less than `least_area`. They last until the next call. Ask for each part only once.
-    std::span<const FlatRegion> of(const MeshPart& part, double least_area);
+    /// Largest first.
+    std::vector<FlatRegion> regions;
+    /// How far from a region's plane its points may be.
+    double tolerance = 0;
+    /// False if a region was left out.
+    bool is_complete = true;
 
-    /// How far from a plane the points of `part` may be and still count as in it.
-    double tolerance(const MeshPart& part) const;
-
-private:
-    FlatRegion grow(uint32_t seed, double tolerance);
-    bool is_border(uint32_t edge) const;
-    void trace_border(FlatRegion& region, double tolerance);
-
-    const WeldedMesh& mesh_;
-    std::vector<uint32_t> seed_of_; // For each triangle, the first of its region.
-    std::vector<uint32_t> triangles_;
-    std::vector<uint32_t> borders_;
-    std::vector<FlatRegion> regions_;
+    std::vector<uint32_t> triangles;
+    std::vector<uint32_t> borders;
 };
+
+/// Leaves out regions of less than `least_area`. `seeds` has an entry for each of the mesh's triangles, which must be
+/// `none` for those of the part and is set to the first triangle of its region.
+FlatRegions flat_regions(const WeldedMesh& mesh, const MeshPart& part, double least_area, std::span<uint32_t> seeds);
 
 } // namespace keel

@@ -44,7 +44,7 @@ struct Hull {
     std::vector<EdgeBlock> edges;
     size_t edge_count = 0;
     Box bounds;
-    /// How far the surface that a face stands for may be from its plane.
+    /// How far the surface that a face stands for may be from its plane, or from any point of it.
     float slack = 0;
     bool is_closed = true;
     /// Whether it is not the mesh's own surface but lies within it. See `OccluderShape::needs_view_from_above`.

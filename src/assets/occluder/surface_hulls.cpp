@@ -1,6 +1,9 @@
 #include "assets/occluder/surface_hulls.hpp"
 
+#include "assets/occluder/convex_polygon.hpp"
+
 #include <algorithm>
+#include <numeric>
 
 namespace keel {
 namespace {
@@ -56,6 +59,15 @@ bool straighten_loops(std::vector<vec3>& points, std::span<CornerLoop> loops, do
     return kept < is_kept.size();
 }
 
+/// Cuts corners off a finely rounded polygon. Returns whether it did.
+bool thin_loop(CornerLoop& loop) {
+    constexpr size_t most_corners = 64;
+    if (loop.size() <= most_corners) return false;
+    for (size_t i = 0; i < most_corners; ++i) loop[i] = loop[i * loop.size() / most_corners];
+    loop.resize(most_corners);
+    return true;
+}
+
 } // namespace
 
 bool is_convex_patch(const WeldedMesh& mesh, std::span<const FlatRegion> regions, double tolerance) {
@@ -71,14 +83,20 @@ bool is_convex_patch(const WeldedMesh& mesh, std::span<const FlatRegion> regions
     return true;
 }
 
-float distance_from_plane(const WeldedMesh& mesh, const FlatRegion& region, const vec4& plane) {
+float distance_from_plane(const WeldedMesh& mesh, const FlatRegion& region, const glm::dvec4& plane) {
     double farthest = 0;
     for (const uint32_t triangle : region.triangles) {
         for (uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
-            farthest = std::max(farthest, std::abs(glm::dot(glm::dvec4(plane), glm::dvec4(mesh.point_at(edge), 1))));
+            farthest = std::max(farthest, std::abs(height_above(plane, mesh.point_at(edge))));
         }
     }
     return static_cast<float>(farthest);
+}
+
+Hull polygon_hull(std::vector<vec3> corners) {
+    CornerLoop loop(corners.size());
+    std::iota(loop.begin(), loop.end(), 0);
+    return {std::move(corners), std::span(&loop, 1)};
 }
 
 Hull hull_of_regions(const WeldedMesh& mesh, std::span<const FlatRegion> regions) {
@@ -104,9 +122,10 @@ Hull hull_of_regions(const WeldedMesh& mesh, std::span<const FlatRegion> regions
     }
     const bool is_straightened =
         edge_count > most_unstraightened_edges && straighten_loops(points, loops, mesh.rounding);
+    const bool is_thinned = loops.size() == 1 && thin_loop(loops.front());
 
     Hull hull(std::move(points), loops);
-    hull.has_mesh_edges = !is_straightened;
+    hull.has_mesh_edges = !is_straightened && !is_thinned;
     for (size_t i = 0; i < regions.size(); ++i) {
         hull.slack = std::max(hull.slack, distance_from_plane(mesh, regions[i], hull.faces[i].plane));
     }

@@ -12,6 +12,9 @@ bool is_convex_patch(const WeldedMesh& mesh, std::span<const FlatRegion> regions
 Hull hull_of_regions(const WeldedMesh& mesh, std::span<const FlatRegion> regions);
 
 /// How far the triangles of `region` are from `plane`, at most.
-float distance_from_plane(const WeldedMesh& mesh, const FlatRegion& region, const vec4& plane);
+float distance_from_plane(const WeldedMesh& mesh, const FlatRegion& region, const glm::dvec4& plane);
+
+/// The hull of one convex face.
+Hull polygon_hull(std::vector<vec3> corners);
 
 } // namespace keel

@@ -160,6 +160,7 @@ std::vector<MeshPart> parts_of(const WeldedMesh& mesh) {
         MeshPart& part = parts.emplace_back();
         part.triangles.push_back(seed);
         for (size_t i = 0; i < part.triangles.size(); ++i) {
+            part.area += glm::length(mesh.area_vector(part.triangles[i])) / 2;
             const uint32_t first_edge = 3 * part.triangles[i];
             for (uint32_t edge = first_edge; edge < first_edge + 3; ++edge) {
                 part.bounds.include(mesh.points[mesh.corners[edge]]);
@@ -172,6 +173,7 @@ std::vector<MeshPart> parts_of(const WeldedMesh& mesh) {
             }
         }
     }
+    std::ranges::stable_sort(parts, std::greater(), &MeshPart::area);
     return parts;
 }
 

@@ -42,8 +42,10 @@ struct MeshPart {
     /// Those that have no opposite.
     std::vector<uint32_t> open_edges;
     Box bounds;
+    double area = 0;
 };
 
+/// Largest first.
 std::vector<MeshPart> parts_of(const WeldedMesh& mesh);
 
 } // namespace keel
