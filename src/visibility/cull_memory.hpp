@@ -1,9 +1,15 @@
 #pragma once
 
-#include <keel/visibility/draw_list.hpp>
+#include "visibility/occlusion/occlusion_culler.hpp"
+#include "visibility/occlusion/pacing.hpp"
 
 namespace keel {
 
-struct CullMemory::State {};
+struct CullMemory::State {
+    OcclusionCuller occlusion;
+    OcclusionPacing pacing;
+    SlotSorter found;
+    size_t last_drawn = 0;
+};
 
 } // namespace keel

@@ -1,56 +1,100 @@
 #include "visibility/cull_meshes.hpp"
 
-#include <keel/core/parallel.hpp>
-
-#include "scene/scene_data.hpp"
-#include "visibility/frustum_kernel.hpp"
-
-#include <hwy/cache_control.h>
-
-#include <bit>
+#include "core/stopwatch.hpp"
+#include "visibility/cull_memory.hpp"
+#include "visibility/list_instances.hpp"
+#include "visibility/tree_frustum_kernel.hpp"
 
 namespace keel {
 namespace {
 
-constexpr size_t block_size = WorldPoses::sphere_block;
-constexpr size_t blocks_per_run = 64;
-constexpr size_t prefetch_distance = 48;
+/// Catching up with this many nodes takes so little that there is no need to ask first whether it will pay.
+constexpr size_t small_backlog = 2048;
+/// For the frustum alone, testing a sphere is so much cheaper than finding or moving an item in the tree that the tree
+/// wins only while fewer than one node in this many is in view, or has moved.
+constexpr size_t spheres_per_find = 24;
+constexpr size_t spheres_per_move = 512;
 
-std::span<const Instance> cull_run(const SceneData& scene, const Frustum& frustum, size_t first_block,
-                                   size_t block_count, std::vector<Instance>& storage) {
-    std::array<SphereMasks, blocks_per_run> mask_storage;
-    const std::span masks(mask_storage.data(), block_count);
-    const auto first_slot = static_cast<Slot>(first_block * block_size);
-    classify_spheres(frustum, scene.poses.spheres().data() + first_slot, masks);
+/// Chooses the cheapest way to cull one view's meshes, and takes it.
+class MeshCulling {
+public:
+    MeshCulling(SceneData& scene, DrawList& list, const CullOptions& options)
+        : scene_(scene),
+          list_(list),
+          stats_(list.stats),
+          options_(options),
+          memory_(list.memory.state()),
+          view_(options.culling_view ? *options.culling_view : list.view),
+          frustum_(culling_frustum(view_, options)),
+          detail_(scene.looks, view_, options) {}
 
-    // The matrices are scattered, so all are asked for before the first is needed.
-    const Affine* const worlds = scene.poses.worlds() + first_slot;
-    const Appearance* const appearances = scene.appearances.data() + first_slot;
-    std::array<uint16_t, blocks_per_run * block_size + prefetch_distance> places;
-    size_t count = 0;
-    for (size_t block = 0; block < masks.size(); ++block) {
-        for (uint64_t bits = masks[block].touching; bits != 0; bits &= bits - 1) {
-            places[count++] = static_cast<uint16_t>(block * block_size + std::countr_zero(bits));
+    void run() {
+        const size_t backlog = scene_.index.backlog(options_.blend);
+        scene_.poses.update(options_.blend);
+        stats_.poses_ms += watch_.lap_ms();
+        if (!options_.culling || !options_.occlusion || stats_.objects == 0) {
+            cull_by_frustum(backlog);
+        } else if (memory_.pacing.is_resting() && !options_.report) {
+            cull_by_frustum(backlog);
+            memory_.pacing.note_rest(stats_);
+        } else {
+            const bool unproven = backlog > small_backlog && !memory_.pacing.has_paid();
+            if (unproven) cull_by_frustum(backlog);
+            if (!unproven || has_large_occluders(list_, view_)) cull_by_occlusion();
+            memory_.pacing.note_try(stats_);
+        }
+        stats_.frustum_culled = stats_.objects - stats_.drawn - stats_.occlusion_culled;
+        memory_.last_drawn = stats_.drawn + stats_.occlusion_culled;
+    }
+
+private:
+    const BoundsTree& current_tree() {
+        const BoundsTree& tree = scene_.index.at_blend(options_.blend);
+        memory_.found.make_room(scene_.nodes.slot_count());
+        stats_.tree_ms += watch_.lap_ms();
+        return tree;
+    }
+
+    void cull_by_frustum(size_t backlog) {
+        const size_t tree_cost = backlog * spheres_per_move + memory_.last_drawn * spheres_per_find;
+        if (options_.culling && scene_.index.is_built() && tree_cost < scene_.nodes.slot_count()) {
+            std::vector<Found> in_view;
+            walk_frustum(current_tree(), frustum_, &in_view);
+            memory_.found.add(in_view);
+            list_found();
+        } else {
+            stats_.drawn = InstanceLister(scene_, frustum_, detail_, list_).list_all();
+            stats_.culling_ms += watch_.lap_ms();
         }
     }
-    std::fill_n(&places[count], prefetch_distance, uint16_t{0});
-    if (storage.size() < count) storage.resize(count);
 
-    Instance* next = storage.data();
-    for (size_t i = 0; i < count; ++i) {
-        hwy::Prefetch(&worlds[places[i + prefetch_distance]].rows[0]);
-        hwy::Prefetch(&worlds[places[i + prefetch_distance]].rows[2]);
-        hwy::Prefetch(&appearances[places[i + prefetch_distance]]);
-        const uint32_t place = places[i];
-        const LookId look = appearances[place].look;
-        // A sphere that crosses a plane says little, so the mesh's own box decides.
-        const bool inside = masks[place / block_size].inside >> place % block_size & 1;
-        if (inside || frustum.may_see(scene.looks[look].mesh.bounds(), worlds[place].matrix())) {
-            *next++ = {worlds[place], look & Appearance::look_mask, 0, first_slot + place};
-        }
+    void cull_by_occlusion() {
+        const auto counts = memory_.occlusion.cull(scene_, current_tree(), view_, frustum_, detail_, options_.report,
+                                                   list_, memory_.found);
+        const size_t found = list_found();
+        stats_.occlusion_culled = counts.in_frustum - std::min(counts.in_frustum, found);
+        stats_.occluders = counts.occluders;
     }
-    return {storage.data(), next};
-}
+
+    /// Returns how many were found, of which a few may prove to be outside the frustum.
+    size_t list_found() {
+        stats_.culling_ms += watch_.lap_ms();
+        const std::span found = memory_.found.take();
+        stats_.drawn = InstanceLister(scene_, frustum_, detail_, list_).list(found);
+        stats_.listing_ms += watch_.lap_ms();
+        return found.size();
+    }
+
+    Stopwatch watch_;
+    SceneData& scene_;
+    DrawList& list_;
+    CullStats& stats_;
+    const CullOptions& options_;
+    CullMemory::State& memory_;
+    const View& view_;
+    Frustum frustum_;
+    DetailChoice detail_;
+};
 
 } // namespace
 
@@ -65,21 +109,10 @@ Frustum culling_frustum(const View& view, const CullOptions& options) {
 }
 
 void cull_meshes(SceneData& scene, DrawList& list, const CullOptions& options) {
-    scene.poses.update(options.blend);
-    const Frustum frustum = culling_frustum(list.view, options);
-    const size_t blocks = scene.poses.spheres().size() / block_size;
-    const size_t runs = (blocks + blocks_per_run - 1) / blocks_per_run;
-    list.instance_runs.resize(runs);
-    list.run_storage.resize(runs);
-    parallel_for(blocks, blocks_per_run, [&](size_t begin, size_t end) {
-        const size_t run = begin / blocks_per_run;
-        list.instance_runs[run] = cull_run(scene, frustum, begin, end - begin, list.run_storage[run]);
-    });
-
     list.looks = scene.looks.span();
     list.stats = {.objects = scene.drawable_count};
-    for (const auto& run : list.instance_runs) list.stats.drawn += run.size();
-    list.stats.frustum_culled = list.stats.objects - list.stats.drawn;
+    list.occlusion = {};
+    MeshCulling(scene, list, options).run();
 }
 
 void cull_painted_meshes(DrawList& list, const CullOptions& options) {

@@ -3,6 +3,7 @@
 #include <keel/scene/scene.hpp>
 
 #include "core/fail.hpp"
+#include "core/stopwatch.hpp"
 #include "scene/content_checks.hpp"
 #include "terrain/patch_view.hpp"
 #include "visibility/cull_meshes.hpp"
@@ -60,11 +61,13 @@ void build_draw_list(const Scene& scene, const View& view, DrawList& list, const
     list.environment = scene.environment();
     collect_terrains(scene, list, options);
     cull_meshes(scene.data(), list, options);
+    Stopwatch watch;
     cull_sprites(scene.data(), list, options);
     collect_world_paint(scene, view, list.paint);
     cull_painted_meshes(list, options);
     collect_lights(scene, list, options.blend);
     collect_decals(scene, list, options.blend);
+    list.stats.listing_ms += watch.lap_ms();
 }
 
 } // namespace keel

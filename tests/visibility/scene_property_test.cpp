@@ -163,7 +163,7 @@ private:
 
     void check_draw_list(float blend) {
         const View view = View::looking_at(vector(-9, 9), vector(-3, 3), {160, 90}, {.fov = 30_deg, .far_plane = 14});
-        build_draw_list(scene_, view, list_, {.blend = blend});
+        build_draw_list(scene_, view, list_, {.blend = blend, .occlusion = engine_() % 2 == 0});
         std::map<uint32_t, mat4> listed;
         for (const auto& run : list_.instance_runs) {
             for (const Instance& instance : run) drawn_.push_back(listed[instance.slot] = instance.world.matrix());
@@ -172,17 +172,19 @@ private:
         const Frustum frustum = view.frustum();
         const Box box = mesh_.bounds();
         size_t shown = 0;
+        size_t left_out = 0;
         for (const PlainNode* node : nodes_) {
             const mat4 world = node->world(blend);
             const auto found = listed.find(static_cast<uint32_t>(node->twin.id()));
             shown += node->is_visible();
             if (found == listed.end()) {
-                ASSERT_FALSE(node->is_visible() && frustum.may_see({box.min + 0.01f, box.max - 0.01f}, world));
+                left_out += node->is_visible() && frustum.may_see({box.min + 0.01f, box.max - 0.01f}, world);
                 continue;
             }
             ASSERT_TRUE(node->is_visible() && frustum.may_see({box.min - 0.01f, box.max + 0.01f}, world));
             ASSERT_TRUE(is_near(found->second, world, tolerance));
         }
+        EXPECT_LE(left_out, list_.stats.occlusion_culled);
         EXPECT_EQ(list_.stats.objects, shown);
         EXPECT_EQ(list_.stats.drawn, listed.size());
     }

@@ -7,6 +7,7 @@ constexpr float most_cells = 640 * 360;
 constexpr float longest_side = 2048;
 /// Vulkan allows as few as four bits below the pixel, in each of two directions.
 constexpr float snap_in_pixels = 0.1f;
+constexpr float depth_rounding = 1e-6f;
 
 ivec2 cells_for(vec2 pixels) {
     const float scale = std::min(1.0f, std::sqrt(most_cells / (pixels.x * pixels.y)));
@@ -19,6 +20,7 @@ CellView::CellView(const View& view, int strip, int strips)
     : eye(view.eye()),
       near_plane(view.lens().near_plane),
       far_plane(view.lens().far_plane),
+      depth_slack(depth_rounding * (far_plane - near_plane + std::abs(near_plane))),
       is_perspective(view.lens().projection == Projection::Perspective),
       is_mirrored(to_affine(view.camera_matrix()).is_mirrored()) {
     const ivec2 whole = cells_for(view.size());

@@ -24,6 +24,8 @@ struct CellView {
     int first_column;
     float near_plane;
     float far_plane;
+    /// How far beyond either of those planes a rasteriser may still draw.
+    float depth_slack;
     bool is_perspective;
     /// Whether the camera's matrix is a mirror.
     bool is_mirrored;

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "scene/scene_data.hpp"
+#include "visibility/detail_choice.hpp"
+#include "visibility/occlusion/depth_steps.hpp"
+#include "visibility/occlusion/ground_occluders.hpp"
+#include "visibility/occlusion/seams.hpp"
+#include "visibility/occlusion/step_queue.hpp"
+
+namespace keel {
+
+struct OccluderShape;
+
+/// What every strip of one view sweeps.
+struct SweepJob {
+    const SceneData& scene;
+    const BoundsTree& tree;
+    const DetailChoice& detail;
+    const GroundOccluders& ground;
+    DepthSteps steps;
+    bool report;
+};
+
+/// Chooses the occluders of one strip from what the sweep finds visible, and draws each once the sweep is behind it.
+class Occluders {
+public:
+    /// Anything smaller in the picture hides too little to repay drawing it.
+    static bool is_large_enough(CellRect cells) {
+        constexpr int fewest_cells = 40;
+        return (cells.width() - 2) * (cells.height() - 2) >= fewest_cells;
+    }
+
+    void begin(const SweepJob& job, const CellView& view);
+
+    /// Takes a visible node as an occluder, if it can be one.
+    void consider(Slot slot, CellRect cells);
+    /// Covers what is surely hidden from the start of `step` on.
+    void advance_to(uint32_t step);
+    /// For cells that are not all covered: whether the joints between occluders hide the rest.
+    bool hide_between_them(CellRect cells) {
+        return seams_.any() && step_ > 0 && seams_.close(cells, job_->steps.start_of(step_), coverage_);
+    }
+
+    const Coverage& coverage() const { return coverage_; }
+    std::span<const Slot> chosen_nodes() const { return chosen_nodes_; }
+    size_t chosen_patches() const { return chosen_patches_; }
+
+private:
+    struct Chosen {
+        PlacedHull placed;
+        CellRect cells;
+        uint32_t last_step; ///< The first that is wholly behind it.
+    };
+    struct WaitingPatch {
+        uint32_t index;
+        CellRect cells;
+    };
+
+    bool choose(const PlacedHull& placed, CellRect cells);
+    bool choose_hulls(Slot slot, CellRect cells, const OccluderShape& shape);
+    void queue_patches();
+    void open_patch(const WaitingPatch& patch);
+    void schedule(uint32_t chosen, uint32_t step);
+    void draw(uint32_t chosen);
+
+    const SweepJob* job_ = nullptr;
+    const CellView* view_ = nullptr;
+    const Hull cube_ = cube_hull();
+    uint32_t step_ = 0;
+    Coverage coverage_;
+    Seams seams_;
+    std::vector<Chosen> chosen_;
+    StepQueue<uint32_t> to_draw_;
+    StepQueue<WaitingPatch> patches_;
+    std::vector<Slot> chosen_nodes_;
+    size_t chosen_patches_ = 0;
+    std::vector<Affine> blocks_;
+    std::vector<vec3> limits_;
+};
+
+} // namespace keel
