@@ -80,7 +80,8 @@ bool SeamAreas::cover(Polygon rest, size_t first_area, int& cuts_left) const {
             if (rest.is_inside(side)) continue;
             Polygon inner;
             Polygon outer;
-            if (--cuts_left < 0 || !rest.split(side, inner, outer) || !cover(outer, area + 1, cuts_left)) return false;
+            --cuts_left;
+            if (cuts_left < 0 || !rest.split(side, inner, outer) || !cover(outer, area + 1, cuts_left)) return false;
             rest = inner;
         }
         return true;
