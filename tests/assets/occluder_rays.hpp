@@ -53,7 +53,7 @@ public:
             ++hits;
             covered += std::ranges::any_of(shape_.hulls, [&](const Hull& hull) { return holds(hull, start, -back); });
         }
-        return static_cast<double>(covered) / hits;
+        return static_cast<double>(covered) / std::max(hits, 1);
     }
 
     /// Whether a line is inside every edge of the outline of the faces that face `eye`, which is how hulls are drawn.

@@ -9,6 +9,7 @@ namespace keel {
 namespace {
 
 constexpr size_t most_guides = 400;
+constexpr size_t most_wishes = 512;
 constexpr size_t most_solid_faces = 48;
 /// Tried in turn until the faces suffice. The first follows flat walls closely, and the last fits a ball.
 constexpr std::array face_gives{0.015, 0.08};
@@ -65,8 +66,8 @@ std::vector<Hull> inner_solids(const ClosedPart& part, double rounding, size_t m
     std::vector<glm::dvec3> seeds = inner_points(part);
     if (seeds.empty()) return solids;
     std::vector<SolidCarver::Wish> wishes;
-    wishes.reserve(seeds.size());
-    for (const glm::dvec3& point : seeds) wishes.push_back({point, new_point_weight});
+    const size_t stride = seeds.size() / most_wishes + 1;
+    for (size_t i = 0; i < seeds.size(); i += stride) wishes.push_back({seeds[i], new_point_weight});
     const std::vector<TriangleCorners> guides = guides_among(part.triangles);
     const double least_gained = least_gain * static_cast<double>(seeds.size());
     const auto is_enough = [&](size_t count) { return static_cast<double>(count) > least_gained; };

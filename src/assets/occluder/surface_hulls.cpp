@@ -59,13 +59,14 @@ bool straighten_loops(std::vector<vec3>& points, std::span<CornerLoop> loops, do
     return kept < is_kept.size();
 }
 
-/// Cuts corners off a finely rounded polygon. Returns whether it did.
-bool thin_loop(CornerLoop& loop) {
+/// Cuts corners off a finely rounded polygon. Returns how many of its sides one may now span, or 0 if it is unchanged.
+size_t thin_loop(CornerLoop& loop) {
     constexpr size_t most_corners = 64;
-    if (loop.size() <= most_corners) return false;
+    if (loop.size() <= most_corners) return 0;
+    const size_t longest_span = loop.size() / most_corners + 1;
     for (size_t i = 0; i < most_corners; ++i) loop[i] = loop[i * loop.size() / most_corners];
     loop.resize(most_corners);
-    return true;
+    return longest_span;
 }
 
 } // namespace
@@ -122,13 +123,15 @@ Hull hull_of_regions(const WeldedMesh& mesh, std::span<const FlatRegion> regions
     }
     const bool is_straightened =
         edge_count > most_unstraightened_edges && straighten_loops(points, loops, mesh.rounding);
-    const bool is_thinned = loops.size() == 1 && thin_loop(loops.front());
+    const size_t thinned_span = loops.size() == 1 ? thin_loop(loops.front()) : 0;
 
     Hull hull(std::move(points), loops);
-    hull.has_mesh_edges = !is_straightened && !is_thinned;
+    hull.has_mesh_edges = !is_straightened && thinned_span == 0;
     for (size_t i = 0; i < regions.size(); ++i) {
         hull.slack = std::max(hull.slack, distance_from_plane(mesh, regions[i], hull.faces[i].plane));
     }
+    // Each corner that was cut off may have been hollow by a rounding, and such bends add up.
+    hull.slack += static_cast<float>(static_cast<double>(thinned_span * thinned_span) * mesh.rounding);
     return hull;
 }
 

@@ -33,7 +33,9 @@ PlacedHull::PlacedHull(const CellView& view, const Hull& shape, const Affine& ma
     const float terms = glm::dot(glm::abs(matrix.rows[0]) + glm::abs(matrix.rows[1]) + glm::abs(matrix.rows[2]), reach);
     // The GPU counts from the eye's anchor.
     const float detour = glm::dot(glm::abs(view.eye - eye_anchor(view.eye)), vec3(1));
-    const float error = float_error * (terms + detour);
+    const float stretch = glm::length(
+        vec3(glm::length(vec3(matrix.rows[0])), glm::length(vec3(matrix.rows[1])), glm::length(vec3(matrix.rows[2]))));
+    const float error = float_error * (terms + detour) + shape.slack * stretch;
     const float error_in_cells = error * view.cells_per_metre;
     depth_error = error * glm::length(vec3(view.depth_row));
     if (view.is_perspective) {
