@@ -60,7 +60,7 @@ private:
         constexpr int crate_count = 6;
         const keel::vec3 far_corner = corner + keel::vec3(room_side, 0, room_side);
         add_block(corner - up * thickness, far_corner, city::ground_color);
-        add_block(corner + up * ceiling_height, far_corner + up * (ceiling_height + thickness), wall_color);
+        add_block(corner + up * ceiling_height, far_corner + up * (ceiling_height + thickness), {});
         const keel::Box floor{corner + keel::vec3(1, 0, 1), far_corner - keel::vec3(1, 0, 1)};
         for (int i = 0; i < table_count; ++i) add_laid_table(random_.point_in(floor));
         for (int i = 0; i < crate_count; ++i) {
@@ -107,7 +107,9 @@ Tour build_rooms(keel::Scene& scene, unsigned seed) {
     Tour tour;
     while (tour.views.size() < view_count) {
         const keel::vec3 eye{within_a_room(), 1.7f, within_a_room()};
-        tour.views.push_back(city_view(eye, random.angle()));
+        // Across the room, rather than at the nearest wall.
+        const keel::vec3 middle = (glm::floor(eye / StoreyBuilder::room_side) + 0.5f) * StoreyBuilder::room_side;
+        tour.views.push_back(city_view(eye, keel::to_yaw_pitch_roll(keel::look_rotation(middle - eye)).yaw));
     }
     return tour;
 }
