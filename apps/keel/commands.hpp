@@ -28,6 +28,7 @@ struct RenderRequest {
     Shot shot{};
     TerrainOptions terrain{};
     bool culling = true;
+    float detail_error = 1;
 };
 
 struct ViewRequest {

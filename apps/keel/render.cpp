@@ -14,10 +14,12 @@ namespace {
 std::string stats_json(const FrameStats& stats) {
     const CullStats& culling = stats.culling;
     return fmt::format(R"({{"objects": {}, "frustum_culled": {}, "occlusion_culled": {}, "drawn": {}, )"
-                       R"("draw_calls": {}, "triangles": {}}})"
+                       R"("draw_calls": {}, "triangles": {}, "occluders": {}, "poses_ms": {:.3f}, )"
+                       R"("tree_ms": {:.3f}, "culling_ms": {:.3f}, "listing_ms": {:.3f}}})"
                        "\n",
                        culling.objects, culling.frustum_culled, culling.occlusion_culled, culling.drawn,
-                       stats.draw_calls, stats.triangles);
+                       stats.draw_calls, stats.triangles, culling.occluders, culling.poses_ms, culling.tree_ms,
+                       culling.culling_ms, culling.listing_ms);
 }
 
 } // namespace
@@ -34,7 +36,7 @@ void run_render(const RenderRequest& request) {
     Scene scene;
     const View view = stage(scene, load_exhibit(request.file, request.terrain), request.shot);
     DrawList list;
-    build_draw_list(scene, view, list, {.culling = request.culling});
+    build_draw_list(scene, view, list, {.culling = request.culling, .detail_error = request.detail_error});
 
     Renderer renderer;
     const FrameStats stats = renderer.draw(list);

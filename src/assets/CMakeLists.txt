@@ -6,6 +6,9 @@ keel_add_module(keel_sim)
 target_include_directories(keel_sim SYSTEM PRIVATE ${KEEL_STB_INCLUDE_DIR} ${KEEL_TINYGLTF_INCLUDE_DIR})
 target_link_libraries(keel_sim PRIVATE nlohmann_json::nlohmann_json)
 
+find_package(meshoptimizer REQUIRED GLOBAL)
+target_link_libraries(keel_sim PRIVATE meshoptimizer::meshoptimizer)
+
 find_package(ZLIB REQUIRED GLOBAL)
 target_link_libraries(keel_sim PRIVATE ZLIB::ZLIB)
 

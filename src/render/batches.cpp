@@ -4,16 +4,13 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
+#include <utility>
 
 namespace keel {
 namespace {
 
 constexpr uint32_t blended_group = std::numeric_limits<uint32_t>::max();
-
-/// Each look has two groups: the unmirrored instances, then the mirrored ones.
-uint32_t group_of(const Instance& instance) {
-    return instance.look * 2 + (instance.world.is_mirrored() ? 1 : 0);
-}
 
 } // namespace
 
@@ -41,23 +38,43 @@ void Batches::build(const DrawList& list, std::span<Affine> matrices) {
     place_blended(list, matrices, opaque_count);
 }
 
+void Batches::number_groups(const DrawList& list) {
+    first_group_of_look_.assign(list.look_count() + 1, 0);
+    for (const auto& run : list.instance_runs) {
+        for (const Instance& instance : run) {
+            uint32_t& groups = first_group_of_look_[instance.look];
+            const uint32_t needed = (instance.level + 1u) * 2;
+            if (groups < needed) groups = needed;
+        }
+    }
+    std::exclusive_scan(first_group_of_look_.begin(), first_group_of_look_.end(), first_group_of_look_.begin(), 0u);
+}
+
+uint32_t Batches::group_of(const Instance& instance) const {
+    return first_group_of_look_[instance.look] + instance.level * 2u + (instance.world.is_mirrored() ? 1 : 0);
+}
+
 uint32_t Batches::plan_opaque(const DrawList& list) {
-    next_of_group_.assign(list.look_count() * 2, 0);
+    number_groups(list);
+    next_of_group_.assign(first_group_of_look_.back(), 0);
     for (const auto& run : list.instance_runs) {
         for (const Instance& instance : run) ++next_of_group_[group_of(instance)];
     }
 
     opaque_.clear();
     uint32_t placed = 0;
+    uint32_t look = 0;
     for (uint32_t group = 0; group < next_of_group_.size(); ++group) {
         const uint32_t count = next_of_group_[group];
         if (count == 0) continue;
-        const uint32_t look = group / 2;
+        while (first_group_of_look_[look + 1] <= group) ++look;
         if (list.look(look).material.is_blended()) {
             next_of_group_[group] = blended_group;
         } else {
+            const uint32_t level = (group - first_group_of_look_[look]) / 2;
             next_of_group_[group] = placed;
-            opaque_.push_back({.look = look, .mirrored = group % 2 == 1, .first = placed, .count = count});
+            opaque_.push_back(
+                {.look = look, .level = level, .mirrored = group % 2 == 1, .first = placed, .count = count});
             placed += count;
         }
     }
@@ -77,11 +94,14 @@ void Batches::place_blended(const DrawList& list, std::span<Affine> matrices, ui
 
     const vec3 anchor = eye_anchor(eye);
     blended_.clear();
+    uint32_t last_group = blended_group;
     for (const BlendedInstance& entry : blended_instances_) {
         const Instance& instance = *entry.instance;
-        const bool mirrored = instance.world.is_mirrored();
-        if (blended_.empty() || blended_.back().look != instance.look || blended_.back().mirrored != mirrored) {
-            blended_.push_back({.look = instance.look, .mirrored = mirrored, .first = first});
+        if (const uint32_t group = group_of(instance); group != std::exchange(last_group, group)) {
+            blended_.push_back({.look = instance.look,
+                                .level = instance.level,
+                                .mirrored = instance.world.is_mirrored(),
+                                .first = first});
         }
         ++blended_.back().count;
         matrices[first++] = relative_to(anchor, instance.world);

@@ -7,6 +7,7 @@ namespace keel {
 /// Neighbouring instances that one call can draw.
 struct Batch {
     uint32_t look = 0;
+    uint32_t level = 0;
     bool mirrored = false;
     uint32_t first = 0;
     uint32_t count = 0;
@@ -23,7 +24,7 @@ public:
     /// Writes each instance's matrix, relative to `eye_anchor`, into `matrices`, which holds `count_instances(list)`.
     void build(const DrawList& list, std::span<Affine> matrices);
 
-    /// By look, unmirrored first, and within a batch in the list's order.
+    /// By look, then by level, unmirrored first, and within a batch in the list's order.
     std::span<const Batch> opaque() const { return opaque_; }
     /// Far to near by the centres of their bounds, and in the list's order at equal depth.
     std::span<const Batch> blended() const { return blended_; }
@@ -34,9 +35,13 @@ private:
         const Instance* instance;
     };
 
+    void number_groups(const DrawList& list);
+    uint32_t group_of(const Instance& instance) const;
     uint32_t plan_opaque(const DrawList& list);
     void place_blended(const DrawList& list, std::span<Affine> matrices, uint32_t first);
 
+    /// Each look has two groups for each level up to its coarsest in use: the unmirrored instances, then the mirrored.
+    std::vector<uint32_t> first_group_of_look_;
     std::vector<uint32_t> next_of_group_;
     std::vector<BlendedInstance> blended_instances_;
     std::vector<Batch> opaque_;

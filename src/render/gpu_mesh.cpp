@@ -1,16 +1,13 @@
 #include "render/gpu_mesh.hpp"
 
+#include "assets/detail/level_surface.hpp"
+#include "assets/detail_levels.hpp"
 #include "shared.h"
 
 #include <cstring>
 
 namespace keel {
 namespace {
-
-vec3 face_normal(glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
-    const vec3 normal = glm::normalize(glm::cross(b - a, c - a));
-    return is_finite(normal) ? normal : vec3(0);
-}
 
 bool is_faceted(const MeshData& data) {
     if (data.normals.empty()) return true;
@@ -24,21 +21,22 @@ bool is_faceted(const MeshData& data) {
 /// Writes a mesh as `GpuMesh` lays it out.
 class MeshPacker {
 public:
-    MeshPacker(const MeshData& data, std::byte* output) : data_(data), next_(output) {}
+    MeshPacker(const MeshData& data, std::span<const uint32_t> indices, std::byte* output)
+        : data_(data), indices_(indices), next_(output) {}
 
     void pack_shared_vertices() {
         for (uint32_t index = 0; index < data_.positions.size(); ++index) put_vertex(index, data_.normals[index]);
-        for (const uint32_t index : data_.indices) put(index);
+        for (const uint32_t index : indices_) put(index);
     }
 
     void pack_separate_faces() {
-        for (size_t first = 0; first < data_.indices.size(); first += 3) {
-            const auto corners = std::span(data_.indices).subspan(first, 3);
+        for (size_t first = 0; first < indices_.size(); first += 3) {
+            const auto corners = indices_.subspan(first, 3);
             const auto& points = data_.positions;
-            const vec3 normal = face_normal(points[corners[0]], points[corners[1]], points[corners[2]]);
+            const vec3 normal = unit_face_normal(points[corners[0]], points[corners[1]], points[corners[2]]);
             for (const uint32_t index : corners) put_vertex(index, normal);
         }
-        for (uint32_t index = 0; index < data_.indices.size(); ++index) put(index);
+        for (uint32_t index = 0; index < indices_.size(); ++index) put(index);
     }
 
 private:
@@ -56,6 +54,7 @@ private:
     }
 
     const MeshData& data_;
+    std::span<const uint32_t> indices_;
     std::byte* next_;
 };
 
@@ -75,23 +74,34 @@ gpu::VertexStream VertexLayout::stream() const {
     return vertices;
 }
 
-GpuMesh upload_mesh(gpu::Device& device, const MeshData& data) {
-    const VertexLayout layout{.uvs = !data.uvs.empty(), .colors = !data.colors.empty()};
-    const bool has_normals = !data.normals.empty();
-    const size_t vertex_bytes = (has_normals ? data.positions.size() : data.indices.size()) * layout.stream().stride;
+GpuMesh::GpuMesh(const MeshData& data)
+    : layout{.uvs = !data.uvs.empty(), .colors = !data.colors.empty()}, faceted(is_faceted(data)) {}
 
-    std::vector<std::byte> bytes(vertex_bytes + data.indices.size() * sizeof(uint32_t));
-    MeshPacker packer(data, bytes.data());
+const GpuMesh::Level& GpuMesh::level(gpu::Device& device, const Mesh& mesh, uint32_t level) {
+    if (level >= levels_.size()) levels_.resize(level + 1);
+    if (!levels_[level].vertices) levels_[level] = upload(device, *mesh.data(), level_indices(mesh, level));
+    return levels_[level];
+}
+
+// The first level to be drawn shares a buffer with the vertices, so a mesh with no others takes only one.
+GpuMesh::Level GpuMesh::upload(gpu::Device& device, const MeshData& data, std::span<const uint32_t> indices) {
+    const auto index_count = static_cast<uint32_t>(indices.size());
+    if (shared_vertices_) {
+        const gpu::Buffer buffer = device.create_buffer(std::as_bytes(indices));
+        return {shared_vertices_, buffer.slice(), index_count, buffer};
+    }
+    const bool has_normals = !data.normals.empty();
+    const size_t vertex_bytes = (has_normals ? data.positions.size() : indices.size()) * layout.stream().stride;
+    std::vector<std::byte> bytes(vertex_bytes + indices.size_bytes());
+    MeshPacker packer(data, indices, bytes.data());
     if (has_normals) {
         packer.pack_shared_vertices();
     } else {
         packer.pack_separate_faces();
     }
-    return {.buffer = device.create_buffer(bytes),
-            .layout = layout,
-            .index_offset = vertex_bytes,
-            .index_count = static_cast<uint32_t>(data.indices.size()),
-            .faceted = is_faceted(data)};
+    const gpu::Buffer buffer = device.create_buffer(bytes);
+    if (has_normals) shared_vertices_ = buffer;
+    return {buffer, buffer.slice().from(vertex_bytes), index_count, buffer};
 }
 
 } // namespace keel

@@ -72,7 +72,8 @@ void MeshPass::draw(const ViewFrame& frame, std::span<const Batch> batches) {
 void MeshPass::draw_batch(const ViewFrame& frame, const Batch& batch) {
     const Look& look = frame.list.look(batch.look);
     if (look.mesh.triangle_count() == 0) return;
-    const GpuMesh& mesh = meshes_.get(look.mesh.data(), [&] { return upload_mesh(frame.device, *look.mesh.data()); });
+    GpuMesh& mesh = meshes_.get(look.mesh.data(), [&] { return GpuMesh(*look.mesh.data()); });
+    const GpuMesh::Level& level = mesh.level(frame.device, look.mesh, batch.level);
     const uint32_t features = mesh_features(mesh, look.material);
     gpu::Pipeline& pipeline = pipelines_[features];
     if (pipeline == nullptr) pipeline = mesh_pipeline(frame, mesh.layout, features);
@@ -84,10 +85,10 @@ void MeshPass::draw_batch(const ViewFrame& frame, const Batch& batch) {
     frame.textures.bind(pass, shader::mesh_texture_binding, look.material.texture,
                         reads_alpha ? TexelAlpha::Premultiplied : TexelAlpha::Straight);
     pass.push(material_constants(look.material, batch.mirrored));
-    pass.set_vertices(mesh_vertex_stream, mesh.buffer.slice());
-    pass.set_indices(mesh.buffer.slice().from(mesh.index_offset));
-    pass.draw_indexed({.count = mesh.index_count, .instances = batch.count, .first_instance = batch.first});
-    frame.count_draw(look.mesh.triangle_count() * batch.count);
+    pass.set_vertices(mesh_vertex_stream, level.vertices.slice());
+    pass.set_indices(level.indices);
+    pass.draw_indexed({.count = level.index_count, .instances = batch.count, .first_instance = batch.first});
+    frame.count_draw(size_t{level.index_count} / 3 * batch.count);
 }
 
 } // namespace keel

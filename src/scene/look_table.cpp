@@ -1,15 +1,14 @@
 #include "scene/look_table.hpp"
 
+#include "scene/detail_table.hpp"
 #include "scene/hierarchy.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace keel {
 namespace {
-
-/// Past this, comparing two meshes' content for each new node would cost more than the draw call it saves.
-constexpr size_t most_triangles_to_compare = 4096;
 
 size_t hash_of(const Mesh& mesh, const Material& material) {
     uint64_t hash = mesh.hash() ^ std::hash<const void*>()(material.texture.image().get());
@@ -31,10 +30,13 @@ float reach_of(const Mesh& mesh) {
 
 } // namespace
 
+LookTable::LookTable() : detail_(std::make_unique<DetailTable>()) {}
+
+LookTable::~LookTable() = default;
+
 bool LookTable::matches(LookId id, const Mesh& mesh, const Material& material) const {
     const Look& look = looks_[id];
-    return look.material == material && (look.mesh.data() == mesh.data() ||
-                                         (mesh.triangle_count() <= most_triangles_to_compare && look.mesh == mesh));
+    return look.material == material && is_same_mesh(look.mesh, mesh);
 }
 
 LookId LookTable::acquire(const Mesh& mesh, const Material& material) {
@@ -45,7 +47,11 @@ LookId LookTable::acquire(const Mesh& mesh, const Material& material) {
             return acquire(*this, candidate->second);
         }
     }
-    const LookId id = looks_.insert({mesh, material});
+    // Looks with equal meshes hold the same one, so that its levels are made once.
+    DetailedMesh* const detailed = detail_->acquire(mesh);
+    const LookId id = looks_.insert({detailed != nullptr ? detailed->mesh : mesh, material});
+    detailed_meshes_.resize(looks_.span().size());
+    detailed_meshes_[id] = detailed;
     uses_.resize(looks_.span().size());
     uses_[id] = {1, hash, reach_of(looks_[id].mesh)};
     by_hash_.emplace(hash, id);
@@ -62,6 +68,7 @@ void LookTable::release(LookId id) {
     if (id == 0 || --uses_[id].users > 0) return;
     const auto [begin, end] = by_hash_.equal_range(uses_[id].hash);
     by_hash_.erase(std::find_if(begin, end, [id](const auto& entry) { return entry.second == id; }));
+    if (DetailedMesh* detailed = std::exchange(detailed_meshes_[id], nullptr)) detail_->release(*detailed);
     looks_.erase(id);
 }
 

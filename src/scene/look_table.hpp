@@ -8,12 +8,18 @@
 
 namespace keel {
 
+class DetailTable;
+struct DetailedMesh;
+
 /// An index into a LookTable. Zero is no mesh with the default material.
 using LookId = uint32_t;
 
 /// The distinct looks of a scene, each kept while some node has it.
 class LookTable {
 public:
+    LookTable();
+    ~LookTable();
+
     /// The look's index, with one more user.
     LookId acquire(const Mesh& mesh, const Material& material);
     /// The same for a look of `source`, which may be this table.
@@ -24,6 +30,9 @@ public:
     std::span<const Look> span() const { return looks_.span(); }
     /// See LocalPose::reach.
     float reach(LookId id) const { return uses_[id].reach; }
+    /// For each look, its mesh's entry in `detail()`, or null if that is too small for levels of detail.
+    std::span<DetailedMesh* const> detailed_meshes() const { return detailed_meshes_; }
+    DetailTable& detail() const { return *detail_; }
 
 private:
     struct Use {
@@ -37,6 +46,8 @@ private:
     RecyclingArray<Look> looks_;
     std::vector<Use> uses_ = std::vector<Use>(1);
     std::unordered_multimap<size_t, LookId> by_hash_;
+    std::vector<DetailedMesh*> detailed_meshes_{nullptr};
+    std::unique_ptr<DetailTable> detail_;
 };
 
 } // namespace keel

@@ -8,11 +8,32 @@ namespace keel {
 
 /// Chooses levels of detail for one view of one frame. The same look and matrix get the same level all through it, on
 /// any thread and whatever is culled, so an occluder is always the level that is drawn.
+/// Making one takes in levels that were made in the background, so a view must use only one.
 class DetailChoice {
 public:
-    DetailChoice(const LookTable& /*looks*/, const View& /*view*/, const CullOptions& /*options*/) {}
+    DetailChoice(const LookTable& looks, const View& view, const CullOptions& options);
 
-    uint32_t level_of(LookId /*look*/, const Affine& /*world*/) const { return 0; }
+    /// The coarsest level whose error on screen is within `CullOptions::detail_error`.
+    uint32_t level_of(LookId look, const Affine& world) const {
+        DetailedMesh* const mesh = meshes_[look];
+        return mesh == nullptr ? 0 : choose(*mesh, world);
+    }
+
+private:
+    uint32_t choose(DetailedMesh& mesh, const Affine& world) const;
+    float allowed_error(const Box& bounds, const Affine& world) const;
+
+    DetailedMesh* const* meshes_;
+    DetailTable* table_;
+    mat3 to_camera_;
+    vec3 eye_;
+    bool is_perspective_;
+    bool wait_;
+    float near_plane_;
+    /// The allowed error in camera space; in perspective, at a depth of one and straight ahead.
+    float tolerance_;
+    /// The tangent of the angle from straight ahead to a corner of the view.
+    float corner_slope_;
 };
 
 } // namespace keel

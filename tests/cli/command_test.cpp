@@ -189,13 +189,19 @@ TEST_F(Command, RenderPutsTheCameraWhereItIsTold) {
 
 TEST_F(Command, StatsCountWhatWasCulled) {
     const std::string looking_away = "ship.glb --eye 0,0,5 --target 0,0,9 --stats stats.json";
+    const auto counts = [&] {
+        json stats = json::parse(text_of("stats.json"));
+        for (const char* key : {"poses_ms", "tree_ms", "culling_ms", "listing_ms", "occluders"}) {
+            EXPECT_GE(stats.at(key).get<double>(), 0);
+            stats.erase(key);
+        }
+        return stats;
+    };
     render(looking_away);
-    EXPECT_EQ(json::parse(text_of("stats.json")),
-              json::parse(R"({"objects": 1, "frustum_culled": 1, "occlusion_culled": 0,
+    EXPECT_EQ(counts(), json::parse(R"({"objects": 1, "frustum_culled": 1, "occlusion_culled": 0,
                                                                   "drawn": 0, "draw_calls": 0, "triangles": 0})"));
     render(looking_away + " --no-culling");
-    EXPECT_EQ(json::parse(text_of("stats.json")),
-              json::parse(R"({"objects": 1, "frustum_culled": 0, "occlusion_culled": 0,
+    EXPECT_EQ(counts(), json::parse(R"({"objects": 1, "frustum_culled": 0, "occlusion_culled": 0,
                                                                   "drawn": 1, "draw_calls": 1, "triangles": 1})"));
 }
 

@@ -35,7 +35,7 @@ TEST_F(Lighting, AFlattenedSphereIsLitAsADisc) {
 TEST_F(Lighting, ASphereIsLitSmoothly) {
     scene.add(DirectionalLight{.direction = {-1, 0, 0}});
     scene.add(sphere(1, 64));
-    const Image image = shot();
+    const Image image = renderer.render(scene, front_view(), {.detail_error = 0});
     for (int x = 18; x < 30; ++x) {
         EXPECT_TRUE(pixel_near(image.at(x, 16), grey_pixel((static_cast<float>(x) + 0.5f) / 16 - 1), 2)) << x;
     }

@@ -1,0 +1,126 @@
+#include "assets/detail/deviation.hpp"
+
+#include <algorithm>
+
+namespace keel {
+namespace {
+
+constexpr float deviation_step = 1.2f;
+constexpr float most_excess_deviation = 5;
+constexpr float most_excess_shade = 1.5f;
+
+/// The corners, the centre, the middles of the edges, and then the centres of the outer quarters.
+constexpr std::array<vec3, 10> sample_weights{{{1, 0, 0},
+                                               {0, 1, 0},
+                                               {0, 0, 1},
+                                               {1.0f / 3, 1.0f / 3, 1.0f / 3},
+                                               {0.5f, 0.5f, 0},
+                                               {0, 0.5f, 0.5f},
+                                               {0.5f, 0, 0.5f},
+                                               {4.0f / 6, 1.0f / 6, 1.0f / 6},
+                                               {1.0f / 6, 4.0f / 6, 1.0f / 6},
+                                               {1.0f / 6, 1.0f / 6, 4.0f / 6}}};
+constexpr size_t corner_samples = 3;
+constexpr size_t edge_samples_end = 7;
+
+float longest_edge_of(const ShadedTriangle& triangle) {
+    const auto& [a, b, c] = triangle.corners;
+    return std::max({glm::distance(a.position, b.position), glm::distance(b.position, c.position),
+                     glm::distance(c.position, a.position)});
+}
+
+class DeviationGauge {
+public:
+    DeviationGauge(LevelSurface& source, LevelSurface& simpler, const Likeness& wanted)
+        : source_(source),
+          simpler_(simpler),
+          wanted_(wanted),
+          result_{.distance = wanted.distance},
+          vertex_is_shown_(source.mesh().positions.size()) {}
+
+    void check_source_triangle(uint32_t index) {
+        const vec3 facing = source_.face_normal(index);
+        if (facing == vec3(0)) return;
+        const ShadedTriangle triangle = source_.triangle(index);
+        const bool is_small = longest_edge_of(triangle) < 2 * wanted_.distance;
+        bool spoiled = false;
+        for (size_t sample = 0; sample < (is_small ? corner_samples : edge_samples_end) && !(spoiled && is_hopeless());
+             ++sample) {
+            const bool is_shared = sample < corner_samples && !source_.mesh().normals.empty();
+            if (is_shared && vertex_is_shown_[source_.vertex(index, sample)]) continue;
+            const ShadedPoint point = triangle.at(sample_weights[sample]);
+            if (simpler_.shows(point, wanted_)) {
+                if (is_shared) vertex_is_shown_[source_.vertex(index, sample)] = true;
+            } else {
+                spoiled |= !check([&](const Likeness& likeness) { return may_go(point, facing, likeness); });
+            }
+        }
+        if (spoiled) result_.spoiled.push_back(index);
+    }
+
+    void check_simpler_triangle(uint32_t index) {
+        const vec3 facing = simpler_.face_normal(index);
+        if (facing == vec3(0)) return;
+        const ShadedTriangle triangle = simpler_.triangle(index);
+        const float reach = 2 * longest_edge_of(triangle);
+        // Its corners are the source's own.
+        for (const vec3 weights : std::span(sample_weights).subspan(corner_samples)) {
+            const ShadedPoint point = triangle.at(weights);
+            if (check([&](const Likeness& likeness) { return source_.shows(point, likeness); })) continue;
+            if (const auto cause = source_.nearest(point.position, facing, reach)) {
+                result_.spoiled.push_back(cause->triangle);
+            }
+        }
+    }
+
+    Deviation take_result() { return std::move(result_); }
+
+private:
+    bool is_hopeless() const { return std::isinf(result_.distance); }
+
+    /// Whether what the simpler surface has in this point's place looks as the source does somewhere near.
+    bool may_go(const ShadedPoint& point, vec3 facing, const Likeness& likeness) {
+        const auto stand_in = simpler_.nearest(point.position, facing, likeness.distance);
+        return stand_in && source_.shows(stand_in->point, likeness);
+    }
+
+    /// Whether `holds` at the wanted likeness. If not, the result's distance grows until it does.
+    template <class Holds>
+    bool check(const Holds& holds) {
+        if (holds(wanted_)) return true;
+        while (!is_hopeless() && !holds(loosened(result_.distance))) {
+            result_.distance *= deviation_step;
+            if (result_.distance > most_excess_deviation * wanted_.distance) {
+                result_.distance = std::numeric_limits<float>::infinity();
+            }
+        }
+        return false;
+    }
+
+    Likeness loosened(float distance) const {
+        const float factor = distance / wanted_.distance;
+        const float shade = std::min(factor, most_excess_shade);
+        return {distance, wanted_.normal * shade, wanted_.uv * factor, wanted_.color * shade};
+    }
+
+    LevelSurface& source_;
+    LevelSurface& simpler_;
+    Likeness wanted_;
+    Deviation result_;
+    std::vector<bool> vertex_is_shown_;
+};
+
+} // namespace
+
+Deviation measure_deviation(LevelSurface& source, LevelSurface& simpler, const std::vector<bool>& pinned,
+                            const Likeness& wanted, const std::atomic<bool>& cancelled) {
+    DeviationGauge gauge(source, simpler, wanted);
+    for (uint32_t index = 0; index < source.triangle_count() && !cancelled; ++index) {
+        if (!pinned[index]) gauge.check_source_triangle(index);
+    }
+    const auto changed = simpler.triangle_count() - std::ranges::count(pinned, true);
+    for (uint32_t index = 0; index < changed && !cancelled; ++index) gauge.check_simpler_triangle(index);
+    return gauge.take_result();
+}
+
+} // namespace keel

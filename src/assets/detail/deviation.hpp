@@ -1,0 +1,23 @@
+#pragma once
+
+#include "assets/detail/level_surface.hpp"
+
+#include <atomic>
+
+namespace keel {
+
+struct Deviation {
+    /// At least the distance that was asked for. Infinity if it is many times that.
+    float distance = 0;
+    /// The triangles of the source near which it is more than was asked for.
+    std::vector<uint32_t> spoiled;
+};
+
+/// Measures, at sample points, how far `simpler` is from `source`: each point of the source must be near the simpler
+/// surface, and each point of that must look as the source does somewhere near. So a detail that is narrower than the
+/// distance may go, but not one that is wider. The `pinned` triangles of the source are the last of `simpler`. The
+/// result means nothing once `cancelled` is set.
+Deviation measure_deviation(LevelSurface& source, LevelSurface& simpler, const std::vector<bool>& pinned,
+                            const Likeness& wanted, const std::atomic<bool>& cancelled);
+
+} // namespace keel

@@ -1,0 +1,111 @@
+#include "scene/detail_table.hpp"
+
+#include <keel/core/log.hpp>
+
+#include "assets/mesh_cache.hpp"
+
+#include <algorithm>
+
+namespace keel {
+namespace {
+
+/// Past this, comparing two meshes' content for each new node would cost more than the draw call it saves.
+constexpr size_t most_triangles_to_compare = 4096;
+/// A mesh that goes within this many views was not worth levels.
+constexpr uint64_t short_mesh_life = 60;
+/// After this many, new meshes are taken to be short-lived too, until they prove not to be.
+constexpr uint64_t short_lives_in_a_habit = 4;
+
+} // namespace
+
+bool is_same_mesh(const Mesh& a, const Mesh& b) {
+    return a.data() == b.data() || (a.triangle_count() <= most_triangles_to_compare && a == b);
+}
+
+DetailTable::~DetailTable() {
+    for (const auto& [hash, entry] : by_hash_) entry->cancelled = true;
+    if (worker_.joinable()) worker_.join();
+}
+
+DetailedMesh* DetailTable::acquire(const Mesh& mesh) {
+    if (mesh.triangle_count() < fewest_triangles_for_levels) return nullptr;
+    const auto [begin, end] = by_hash_.equal_range(mesh.hash());
+    auto found = std::find_if(begin, end, [&](const auto& known) { return is_same_mesh(known.second->mesh, mesh); });
+    if (found == end) {
+        found = by_hash_.emplace(mesh.hash(), std::make_shared<DetailedMesh>());
+        DetailedMesh& entry = *found->second;
+        entry.mesh = mesh;
+        entry.least_error = least_level_error(mesh);
+        entry.added_at = views_;
+        const bool is_suspect = short_lives_ >= short_lives_in_a_habit && views_ - last_short_life_ <= short_mesh_life;
+        entry.settles_at = is_suspect ? views_ + short_mesh_life + 1 : 0;
+    }
+    ++found->second->looks;
+    return found->second.get();
+}
+
+void DetailTable::release(DetailedMesh& entry) {
+    if (--entry.looks > 0) return;
+    const uint64_t life = views_ - entry.added_at;
+    if (life > 0 && life <= short_mesh_life && views_ != last_short_life_) {
+        short_lives_ = views_ - last_short_life_ <= short_mesh_life ? short_lives_ + 1 : 1;
+        last_short_life_ = views_;
+    }
+    entry.cancelled = true;
+    const auto [begin, end] = by_hash_.equal_range(entry.mesh.hash());
+    by_hash_.erase(std::find_if(begin, end, [&](const auto& known) { return known.second.get() == &entry; }));
+}
+
+void DetailTable::begin_view() {
+    ++views_;
+    const std::scoped_lock lock(mutex_);
+    for (const auto& finished : finished_) {
+        if (const auto entry = finished.lock()) entry->published = entry->mesh.cache().levels.peek();
+    }
+    finished_.clear();
+}
+
+const DetailLevels* DetailTable::levels(DetailedMesh& entry, bool wait) {
+    if (views_ < entry.settles_at) return nullptr;
+    if (!wait) {
+        if (!entry.requested && !entry.requested.exchange(true)) request(entry);
+        return entry.published;
+    }
+    if (const DetailLevels* made = entry.mesh.cache().levels.peek()) return made;
+    // Making them starts no parallel loop, so the lock is safe inside one.
+    const std::scoped_lock lock(entry.making);
+    return &detail_levels(entry.mesh);
+}
+
+void DetailTable::request(DetailedMesh& entry) {
+    const std::scoped_lock lock(mutex_);
+    if (entry.mesh.cache().levels.peek() != nullptr) {
+        finished_.push_back(entry.weak_from_this());
+        return;
+    }
+    waiting_.push_back(entry.weak_from_this());
+    if (is_working_) return;
+    if (worker_.joinable()) worker_.join();
+    worker_ = std::thread([this] { work(); });
+    is_working_ = true;
+}
+
+void DetailTable::work() {
+    std::unique_lock lock(mutex_);
+    while (!waiting_.empty()) {
+        const std::weak_ptr<DetailedMesh> next = std::move(waiting_.front());
+        waiting_.pop_front();
+        lock.unlock();
+        try {
+            const auto entry = next.lock();
+            if (entry && !entry->cancelled) make_detail_levels(entry->mesh, entry->cancelled);
+        } catch (const std::bad_alloc&) {
+            log_warning("There is not enough memory for a mesh's levels of detail, so it is drawn whole");
+        }
+        lock.lock();
+        finished_.push_back(next);
+    }
+    is_working_ = false;
+}
+
+} // namespace keel

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "assets/detail_levels.hpp"
+
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <unordered_map>
+
+namespace keel {
+
+/// A mesh of a scene that is big enough for levels of detail.
+struct DetailedMesh : std::enable_shared_from_this<DetailedMesh> {
+    Mesh mesh;
+    float least_error = 0;
+    size_t looks = 0;
+    /// Counted in views drawn: when it joined the scene, and from when it may have levels.
+    uint64_t added_at = 0;
+    uint64_t settles_at = 0;
+
+    /// What the background thread had made when this view began.
+    const DetailLevels* published = nullptr;
+    std::atomic<bool> requested = false;
+    std::atomic<bool> cancelled = false;
+    std::mutex making;
+};
+
+/// Decides when a scene's meshes get their levels of detail, and owns the thread that makes them in the background.
+class DetailTable {
+public:
+    DetailTable() = default;
+    DetailTable(const DetailTable&) = delete;
+    DetailTable& operator=(const DetailTable&) = delete;
+    ~DetailTable();
+
+    /// Counts one more look with this mesh. Null if the mesh is too small. Equal meshes may share an entry.
+    DetailedMesh* acquire(const Mesh& mesh);
+    void release(DetailedMesh& entry);
+
+    /// Takes in what the background thread has finished.
+    void begin_view();
+    /// Null while the mesh has to be drawn whole. Any thread may ask, and the answer holds until `begin_view`.
+    const DetailLevels* levels(DetailedMesh& entry, bool wait);
+
+private:
+    void request(DetailedMesh& entry);
+    void work();
+
+    std::unordered_multimap<size_t, std::shared_ptr<DetailedMesh>> by_hash_;
+    uint64_t views_ = 0;
+    /// In how many views, each soon after the one before, a short-lived mesh has gone, and the last of them.
+    uint64_t short_lives_ = 0;
+    uint64_t last_short_life_ = 0;
+
+    std::mutex mutex_; // Guards the rest.
+    std::deque<std::weak_ptr<DetailedMesh>> waiting_;
+    std::vector<std::weak_ptr<DetailedMesh>> finished_;
+    bool is_working_ = false;
+    std::thread worker_;
+};
+
+/// Whether two meshes are known to be equal, without comparing the content of big ones.
+bool is_same_mesh(const Mesh& a, const Mesh& b);
+
+} // namespace keel
