@@ -99,6 +99,9 @@ std::optional<Touch> first_touch(Capsule capsule, const Point& direction, double
 double least_travel(const Capsule& capsule, const Point& direction, const Block& block) {
     constexpr int steps = 3;
     const Block widened = capsule.widen(block);
+    const double lead =
+        glm::dot(widened.center - capsule.center, direction) + glm::dot(widened.half, glm::abs(direction));
+    if (lead < -closed_gap) return std::numeric_limits<double>::infinity();
     double distance = 0;
     for (int step = 0; step < steps; ++step) {
         const Point offset = widened.offset_to(capsule.center + direction * distance);

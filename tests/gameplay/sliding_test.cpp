@@ -103,6 +103,15 @@ TEST_F(Sliding, CannotClimbASteepSlopeAndSlidesDownIt) {
     EXPECT_GT(repeat(1, {0.2f, 0, 0}, {.max_slope = {}}).moved.y, 0.05f);
 }
 
+TEST_F(Sliding, FallingBetweenAWallAndASteepSlopeItDoesNotBounceAlongTheWall) {
+    scene.add(quad({100, 100})).move({0, 0, -0.41f});
+    add_ramp(50_deg).turn(-45_deg);
+    body.set_world_position({-1, 0, 0});
+    const vec3 motion{0.15f, -0.005f, -0.7f};
+    repeat(20, motion);
+    for (int tick = 0; tick < 20; ++tick) ASSERT_LT(glm::length(repeat(1, motion).moved), 0.02f);
+}
+
 TEST_F(Sliding, ACreviceIsSomethingToStandOn) {
     add_ramp(70_deg);
     add_ramp(-70_deg);

@@ -100,6 +100,9 @@ struct QueryTrial {
         return found.size();
     }
 
+    /// Rays are cast in floats, which are coarser far from the origin.
+    double ray_tolerance() const { return 1e-3 + 2e-6 * glm::length(world.center); }
+
     test::RandomScene world;
     Scene& scene = world.scene;
     Random& random = world.random;
@@ -181,6 +184,31 @@ TEST(QueriesOnRandomScenes, SweepAgreesWithBruteForce) {
         return check_first_touch(trial, trial.scene.sweep(sphere, motion, trial.query), sphere, motion, 1e-4);
     });
     EXPECT_GT(hits, 40u);
+}
+
+TEST(QueriesOnRandomScenes, RaysAndLinesOfSightAgreeWithBruteForce) {
+    const size_t hits = total_over_trials([](QueryTrial& trial, vec3 point) {
+        const vec3 other = trial.world.point();
+        Query query = trial.query;
+        query.max_distance = glm::distance(point, other);
+        const auto hit = trial.scene.raycast({point, glm::normalize(other - point)}, query);
+        EXPECT_EQ(trial.scene.line_of_sight(point, other, trial.query), !hit);
+        return check_first_touch(trial, hit, {point, 0}, other - point, trial.ray_tolerance());
+    });
+    EXPECT_GT(hits, 30u);
+}
+
+TEST(QueriesOnRandomScenes, PicksAgreeWithBruteForce) {
+    const size_t hits = total_over_trials([](QueryTrial& trial, vec3 point) {
+        const Lens lens{.near_plane = 0.001f, .far_plane = trial.random.range(10, 100)};
+        const View view = View::looking_at(point, trial.world.point(), {161, 97}, lens);
+        const vec2 pixel = trial.random.point_in(Rect{{0, 0}, view.size()});
+        const Ray ray = view.ray_through(pixel);
+        const float length = lens.far_plane / -glm::dot(ray.direction, vec3(view.camera_matrix()[2]));
+        const auto hit = trial.scene.pick(view, pixel, trial.query);
+        return check_first_touch(trial, hit, {point, 0}, ray.direction * length, trial.ray_tolerance());
+    });
+    EXPECT_GT(hits, 30u);
 }
 
 } // namespace

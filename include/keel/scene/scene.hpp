@@ -100,7 +100,8 @@ public:
     bool line_of_sight(Node from, Node to, const Query& query = {}) const;
     /// The first surface that the sphere touches as it moves by `motion`. The distance is how far it got.
     std::optional<Hit> sweep(const Sphere& sphere, vec3 motion, const Query& query = {}) const;
-    /// The nodes that have some surface within the shape, each once, in an order that depends only on the scene.
+    /// The nodes that have some surface within the shape, or a closed, outward-facing mesh around it. Each comes once,
+    /// in an order that depends only on the scene.
     std::vector<Node> overlap(const Sphere& sphere, const Query& query = {}) const;
     std::vector<Node> overlap(const Box& box, const Query& query = {}) const;
     std::vector<Node> overlap(const ViewCone& cone, const Query& query = {}) const;

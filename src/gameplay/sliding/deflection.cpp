@@ -76,7 +76,9 @@ Point Deflection::walked(const Point& wanted, std::span<const Contact> contacts)
     MotionLimits walls;
     for (const Contact& contact : contacts) {
         if (is_ground(contact)) continue;
-        if (contact.normal.y > 0 && glm::dot(contact.normal, wanted) < 0) walls.add(level_part(contact.normal));
+        const bool is_ceiling = contact.normal.y <= -least_ground_rise_;
+        const bool is_jumped_past = wanted.y > 0 && glm::dot(contact.normal, wanted) >= 0;
+        if (!is_ceiling && !is_jumped_past) walls.add(level_part(contact.normal));
         for (const Contact& ground : contacts) {
             if (is_ground(ground)) walls.add(level_part(contact.normal) + gradient_of(ground) * contact.normal.y);
         }
