@@ -66,34 +66,22 @@ private:
     size_t count_ = 0;
 };
 
-/// The triangle is counter-clockwise from above.
-bool clears_triangle(const NearPolygon& polygon, const std::array<vec3, 3>& triangle, float error) {
-    Box box;
-    for (const vec3& corner : triangle) box.include(corner);
-    const NearPolygon part = polygon.over(box);
-    if (part.is_higher_than(box.max.y + error)) return true;
-    const glm::dvec3 first = triangle[0];
-    const glm::dvec3 up = glm::cross(glm::dvec3(triangle[1]) - first, glm::dvec3(triangle[2]) - first);
-    if (up == glm::dvec3(0)) return true;
-    const auto is_over = [&](const glm::dvec3& corner) { return glm::dot(corner - first, up) > error * up.y; };
-    return up.y > 0 && std::ranges::all_of(part.corners(), is_over);
-}
-
 bool clears_patch(const NearPolygon& polygon, const PatchView& shown, const Patch& patch, float error) {
     const Box box = patch.box(shown.field.tiles().cells(), shown.placement.anchor);
-    const NearPolygon part = polygon.over(box);
-    if (part.is_higher_than(box.max.y + error)) return true;
-    Box within;
-    for (const glm::dvec3& corner : part.corners()) within.include(vec3(corner) - box.min);
-    // As it collapses, a cell stretches back over the one before it.
-    const GridRect cells{ivec2(within.min.x, within.min.z) / patch.step - 1,
-                         ivec2(within.max.x, within.max.z) / patch.step + 2};
+    const NearPolygon within = polygon.over(box);
+    if (within.is_higher_than(box.max.y + error)) return true;
+    Box around;
+    for (const glm::dvec3& corner : within.corners()) around.include(vec3(corner));
     bool is_clear = true;
-    cells.clipped(ivec2(DetailTree::patch_cells)).for_each([&](ivec2 cell) {
-        const auto corner = [&](int x, int z) { return drawn_vertex(shown, patch, cell + ivec2(x, z)); };
-        is_clear = is_clear && clears_triangle(part, {corner(0, 0), corner(0, 1), corner(1, 1)}, error) &&
-                   clears_triangle(part, {corner(0, 0), corner(1, 1), corner(1, 0)}, error);
-    });
+    const auto check = [&](const GroundTriangle& triangle, const Box& bounds, const glm::dvec3& up) {
+        if (!is_clear) return;
+        const NearPolygon part = within.over(bounds);
+        const auto is_over = [&](const glm::dvec3& corner) {
+            return up.y > 0 && glm::dot(corner - glm::dvec3(triangle[0]), up) > error * up.y;
+        };
+        is_clear = part.is_higher_than(bounds.max.y + error) || std::ranges::all_of(part.corners(), is_over);
+    };
+    visit_triangles_near(shown, patch, around, check);
     return is_clear;
 }
 

@@ -120,6 +120,32 @@ TEST(GroundOccluders, AnIslandHidesWhatIsBehindItFromTheSeaAndFromItsOwnSlope) {
     EXPECT_FALSE(ground_hides(scene, {10, 4, 300}, {3, 40, -60}));
 }
 
+size_t count_hidden(const Scene& scene, const View& view) {
+    DrawList list;
+    build_draw_list(scene, view, list);
+    return list.stats.occlusion_culled;
+}
+
+TEST(GroundOccluders, NothingShowsAlongTheSideBetweenTwoPatchesUntilTheHillIsLowered) {
+    Scene scene;
+    const Node ground = scene.add(island());
+    scene.add(box(vec3(4))).set_local_position({0, 8, -50});
+    const Lens orthographic{.projection = Projection::Orthographic, .height = 80};
+    const std::array views{View::looking_at({0, 8, 55}, {0, 8, 0}, {1280, 720}),
+                           View::looking_at({0, 8, 200}, {0, 8, 0}, {1280, 720}),
+                           View::looking_at({0, 8, 200}, {0, 8, 0}, {1280, 720}, orthographic)};
+    for (const View& view : views) EXPECT_EQ(count_hidden(scene, view), 1U);
+    dab(ground, {.tool = BrushTool::Flatten, .radius = 60, .falloff = 0}, vec3(0));
+    for (const View& view : views) EXPECT_EQ(count_hidden(scene, view), 0U);
+}
+
+TEST(GroundOccluders, APlateauHidesTheValleyFarBelowItsEdge) {
+    Scene scene;
+    scene.add(terrain_from({257, 257}, [](int, int row) { return std::clamp((row - 150) * 4, 0, 100); }));
+    scene.add(box()).set_local_position({10, 1, -100});
+    EXPECT_EQ(count_hidden(scene, View::looking_at({5, 102, 80}, {5, 90, 50}, {1280, 720})), 1U);
+}
+
 TEST(GroundOccluders, NothingIsHiddenFromBeneathTheSheet) {
     Scene scene;
     scene.add(island(20));

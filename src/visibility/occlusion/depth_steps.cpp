@@ -38,7 +38,9 @@ DepthSteps::DepthSteps(const View& view, const Box& bounds) {
         highest = lens.far_plane;
     } else {
         shift = fraction_bits - orthographic_step_bits;
-        const vec2 depths = likely_depths(view, bounds);
+        vec2 depths = likely_depths(view, bounds);
+        // A few steps come before the nearest mesh, for terrain that stands in front of them all.
+        depths.x -= (depths.y - depths.x) / 256;
         const float per_depth = 1 / (depths.y - depths.x);
         if (per_depth > 0 && std::isfinite(per_depth * depths.x)) {
             scale = per_depth;

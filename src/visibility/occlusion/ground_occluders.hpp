@@ -2,7 +2,7 @@
 
 #include <keel/visibility/draw_list.hpp>
 
-#include "terrain/patch_sight.hpp"
+#include "visibility/occlusion/ground_blocks.hpp"
 
 namespace keel {
 
@@ -20,22 +20,11 @@ public:
     void append_blocks(size_t patch, std::vector<Affine>& blocks) const;
 
 private:
-    struct Ground {
-        std::shared_ptr<const PatchView> shown;
-        GroundSight sight;
-        size_t first_patch;
-    };
-
-    class BlockFitter;
-
-    std::vector<Ground> grounds_;
+    std::vector<HidingGround> grounds_;
+    /// Where each one's patches begin in `bounds_`.
+    std::vector<size_t> first_patches_;
     std::vector<Affine> bounds_;
-    /// Gives how far ahead a point is that is relative to the eye.
-    vec3 ahead_{0};
-    float near_plane_ = 0;
-    bool is_perspective_ = true;
-    /// Of the occlusion buffer, in metres: in perspective, at a depth of 1.
-    float cell_size_ = 0;
+    BlockView view_;
 };
 
 } // namespace keel
