@@ -23,5 +23,5 @@ void main() {
         vec3 normal = unit_or_zero(surface_normal);
         color.rgb *= light_on(has(mesh_double_sided) && !gl_FrontFacing ? -normal : normal);
     }
-    pixel = vec4(fogged(color.rgb, eye_relative), has(mesh_blended) ? color.a : 1);
+    pixel = vec4(stored(fogged(color.rgb, eye_relative)), has(mesh_blended) ? color.a : 1);
 }

@@ -11,3 +11,13 @@ layout(push_constant) uniform MaterialBlock {
 bool has(uint feature) {
     return (features & feature) != 0;
 }
+
+// What to write to the picture for this linear colour.
+vec3 stored(vec3 color) {
+    if (!has(mesh_encoded)) return color;
+    // A Chebyshev fit to 1.055 * pow(color, 1 / 2.4) - 0.055, within 0.14 of a level and far cheaper than `pow`.
+    vec3 root = sqrt(min(color, 1));
+    vec3 curve = (0.347234 * root - 1.171821) * root + 1.598958;
+    curve = ((curve * root - 1.223856) * root + 1.488315) * root - 0.038759;
+    return mix(curve, 12.92 * color, lessThanEqual(color, vec3(0.0031308)));
+}

@@ -46,7 +46,8 @@ const uint mesh_lit_at_pixels = 16;
 const uint mesh_masked = 32;
 const uint mesh_blended = 64;
 const uint mesh_double_sided = 128;
-const uint mesh_feature_sets = 256;
+const uint mesh_encoded = 256; // The shaders write sRGB, not linear light.
+const uint mesh_feature_sets = 512;
 
 const uint position_location = 0;
 const uint normal_location = 1;

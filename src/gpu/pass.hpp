@@ -21,6 +21,9 @@ struct Targets {
     bool keep_depth = false;           ///< Whether anything reads the depth after the pass.
     /// The only part that the pass clears and draws in. It must be inside the images, and not empty. Unset, all.
     std::optional<Rectangle> area{};
+    /// Whether `color` is seen in its `raw_format`, so that the clear colour and shaders' output are stored as they
+    /// are.
+    bool raw = false;
 
     TargetFormat format() const;
 };

@@ -93,6 +93,8 @@ struct ImageDescription {
     int max_levels = 0;  ///< With mipmaps, the most levels, the finest included; 0 for all.
     bool target = false; ///< Whether a pass can draw into it.
     int samples = 1;     ///< 1 or 4.
+    /// For a target in an sRGB format, the same format without the encoding, if a pass is to draw into it `raw`.
+    Format raw_format = Format::None;
 
     bool operator==(const ImageDescription&) const = default;
 };

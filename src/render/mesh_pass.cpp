@@ -1,5 +1,7 @@
 #include "render/mesh_pass.hpp"
 
+#include "render/canvas.hpp"
+
 namespace keel {
 namespace {
 
@@ -57,9 +59,9 @@ shader::MaterialConstants material_constants(const Material& material, bool mirr
 
 } // namespace
 
-void MeshPass::prepare(const ViewFrame& frame) {
-    const gpu::Streamed<Affine> matrices = frame.device.stream<Affine>(count_instances(frame.list));
-    batches_.build(frame.list, matrices.items);
+void MeshPass::prepare(gpu::Device& device, const DrawList& list) {
+    const gpu::Streamed<Affine> matrices = device.stream<Affine>(count_instances(list));
+    batches_.build(list, matrices.items);
     matrices_ = matrices.slice;
     pipelines_.fill(nullptr);
 }
@@ -74,7 +76,8 @@ void MeshPass::draw_batch(const ViewFrame& frame, const Batch& batch) {
     if (look.mesh.triangle_count() == 0) return;
     GpuMesh& mesh = meshes_.get(look.mesh.data(), [&] { return GpuMesh(*look.mesh.data()); });
     const GpuMesh::Level& level = mesh.level(frame.device, look.mesh, batch.level);
-    const uint32_t features = mesh_features(mesh, look.material);
+    const uint32_t encoding = frame.target.color == raw_picture_format ? shader::mesh_encoded : 0;
+    const uint32_t features = mesh_features(mesh, look.material) | encoding;
     gpu::Pipeline& pipeline = pipelines_[features];
     if (pipeline == nullptr) pipeline = mesh_pipeline(frame, mesh.layout, features);
 

@@ -12,7 +12,8 @@ namespace keel {
 class MeshPass {
 public:
     /// Sorts the view's instances. Call it before drawing them.
-    void prepare(const ViewFrame& frame);
+    void prepare(gpu::Device& device, const DrawList& list);
+    bool has_opaque() const { return !batches_.opaque().empty(); }
     void draw_opaque(const ViewFrame& frame) { draw(frame, batches_.opaque()); }
     void draw_blended(const ViewFrame& frame) { draw(frame, batches_.blended()); }
 

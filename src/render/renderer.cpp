@@ -47,9 +47,7 @@ struct Renderer::State {
     }
 
     /// The sky follows all that is opaque, so it shades only what is left.
-    void draw_passes(const ViewFrame& frame) {
-        meshes.prepare(frame);
-        meshes.draw_opaque(frame);
+    void draw_after_opaque_meshes(const ViewFrame& frame) {
         const std::vector<DrawnTerrain> ground = terrains.draw(frame);
         draw_decals(frame, ground);
         draw_sky(frame);
@@ -62,10 +60,25 @@ struct Renderer::State {
         const Environment& environment = view.list.environment;
         terrains.upload(device, view.list);
         stats.culling += view.list.stats;
-        const gpu::Targets targets = onto.targets(view.area, environment.background.value_or(environment.horizon));
-        device.draw(targets, [&](gpu::Pass& pass) {
-            pass.set_uniforms(shader::view_binding, device.stream_copy(gpu::bytes_of(view.uniforms)));
-            draw_passes({{device, pass, textures, targets.format(), stats}, view.list});
+        meshes.prepare(device, view.list);
+        const auto draw_pass = [&](const gpu::Targets& targets, const auto& draw) {
+            device.draw(targets, [&](gpu::Pass& pass) {
+                pass.set_uniforms(shader::view_binding, device.stream_copy(gpu::bytes_of(view.uniforms)));
+                draw(ViewFrame{{device, pass, textures, targets.format(), stats}, view.list});
+            });
+        };
+
+        const Color background = environment.background.value_or(environment.horizon);
+        if (onto.prefers_raw() && meshes.has_opaque()) {
+            draw_pass(onto.raw_targets(view.area, background),
+                      [&](const ViewFrame& frame) { meshes.draw_opaque(frame); });
+            draw_pass(onto.resumed_targets(view.area),
+                      [&](const ViewFrame& frame) { draw_after_opaque_meshes(frame); });
+            return;
+        }
+        draw_pass(onto.targets(view.area, background), [&](const ViewFrame& frame) {
+            meshes.draw_opaque(frame);
+            draw_after_opaque_meshes(frame);
         });
     }
 

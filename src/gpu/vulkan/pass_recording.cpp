@@ -16,6 +16,7 @@ VkRenderingAttachmentInfo attachment_of(const Image& image, Use use, bool clear)
 
 VkRenderingAttachmentInfo color_attachment(const Targets& targets) {
     VkRenderingAttachmentInfo info = attachment_of(targets.color, Use::ColorTarget, targets.clear_color.has_value());
+    if (targets.raw) info.imageView = targets.color.resource()->raw_view.get();
     const vec4 clear = targets.clear_color.value_or(vec4(0));
     info.clearValue.color = {{clear.r, clear.g, clear.b, clear.a}};
     if (targets.resolve) {
@@ -36,7 +37,8 @@ VkRenderingAttachmentInfo depth_attachment(const Targets& targets) {
 } // namespace
 
 TargetFormat Targets::format() const {
-    return {.color = color ? color.description().format : Format::None,
+    const ImageDescription picture = color ? color.description() : ImageDescription{.format = Format::None};
+    return {.color = raw ? picture.raw_format : picture.format,
             .depth = depth ? depth.description().format : Format::None,
             .samples = (color ? color : depth).description().samples};
 }
@@ -49,6 +51,9 @@ void PassRecording::begin() {
             fail("Device::draw: the images of a pass must be targets of one size");
         }
         frame.keep(image.resource());
+    }
+    if (targets.raw && (targets.format().color == Format::None || targets.resolve)) {
+        fail("Device::draw: a raw pass needs a colour target with a raw format, and cannot resolve it");
     }
     const Rectangle part = area();
     if (!part.is_inside(size())) fail("Device::draw: the area of a pass must be inside its images, and not empty");

@@ -62,7 +62,9 @@ void check_image_limits(const DeviceInfo& device, const ImageDescription& descri
 
 Owned<VkImage> create_image_handle(const Context& context, const ImageDescription& description) {
     check_image_limits(context.info, description);
+    const VkImageCreateFlags flags = description.raw_format == Format::None ? 0 : VK_IMAGE_CREATE_MUTABLE_FORMAT_BIT;
     const VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                                 .flags = flags,
                                  .imageType = VK_IMAGE_TYPE_2D,
                                  .format = to_vulkan(description.format),
                                  .extent = to_extent_3d(description.size),
@@ -102,13 +104,18 @@ ImageResource::ImageResource(const Context& context, MemoryAllocator& allocator,
       allocation(back_image(context.device(), allocator, handle.get())),
       levels(level_count(wanted)),
       filterable(context.supports(to_vulkan(wanted.format), VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT)) {
-    const VkImageViewCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
-        .image = handle.get(),
-        .viewType = wanted.layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,
-        .format = to_vulkan(wanted.format),
-        .subresourceRange = {aspect(), 0, count_of(levels), 0, layer_count()}};
-    view = create_owned<vkCreateImageView, vkDestroyImageView, VkImageView>(context.device(), info, "view an image");
+    const auto view_as = [&](Format format) {
+        const VkImageViewCreateInfo info{
+            .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+            .image = handle.get(),
+            .viewType = wanted.layers > 0 ? VK_IMAGE_VIEW_TYPE_2D_ARRAY : VK_IMAGE_VIEW_TYPE_2D,
+            .format = to_vulkan(format),
+            .subresourceRange = {aspect(), 0, count_of(levels), 0, layer_count()}};
+        return create_owned<vkCreateImageView, vkDestroyImageView, VkImageView>(context.device(), info,
+                                                                                "view an image");
+    };
+    view = view_as(wanted.format);
+    if (wanted.raw_format != Format::None) raw_view = view_as(wanted.raw_format);
 }
 
 ImageResource::ImageResource(VkImage borrowed, ivec2 size)

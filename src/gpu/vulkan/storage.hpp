@@ -27,6 +27,7 @@ struct ImageResource {
     Owned<VkImage> handle;
     Allocation allocation;
     Owned<VkImageView> view;
+    Owned<VkImageView> raw_view;    ///< Only if there is a `raw_format`.
     std::vector<UseTracker> levels; ///< One for each mipmap level.
     bool filterable = false;
     uint64_t last_pass = 0; ///< The number of the last pass to read it.
