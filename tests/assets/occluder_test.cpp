@@ -226,6 +226,14 @@ TEST(OccluderShape, HasAHullForEachOfManyBoxesLargestFirst) {
         std::ranges::is_sorted(hulls_of(mesh), std::greater(), [](const Hull& hull) { return hull.bounds.size().y; }));
 }
 
+TEST(OccluderShape, KeepsTheWallsOnALargeDetailedFloor) {
+    Soup hall = Soup().add(cylinder(40, 1, 200));
+    for (int i = 0; i < 20; ++i) hall.add(box({0.2f, 3, 4}), {i, 2, 0});
+    const Mesh mesh = hall.mesh();
+    EXPECT_TRUE(has_inner_hull(mesh));
+    EXPECT_EQ(std::ranges::count_if(hulls_of(mesh), [](const Hull& hull) { return hull.bounds.max.y > 3; }), 20);
+}
+
 TEST(OccluderShape, OfADetailedMeshIsAFewSolidsInsideIt) {
     for (const auto& [lumpiness, least_share] : {std::pair(0.0f, 0.85), std::pair(0.15f, 0.75)}) {
         const Mesh mesh = lumpy_ball(48, lumpiness, 1);

@@ -96,7 +96,8 @@ FlatRegions flat_regions(const WeldedMesh& mesh, const MeshPart& part, double le
         trace_border(mesh, seeds, flats.borders, region);
         flats.regions.push_back(region);
     }
-    std::ranges::stable_sort(flats.regions, std::greater(), &FlatRegion::area);
+    std::ranges::sort(flats.regions, {},
+                      [](const FlatRegion& region) { return std::pair(-region.area, region.triangles[0]); });
     return flats;
 }
 

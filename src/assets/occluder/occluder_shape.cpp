@@ -22,9 +22,10 @@ constexpr size_t most_filled_parts = 12;
 constexpr double least_filled_share = 0.05;
 constexpr double most_solids = 8;
 
-/// A mesh whose solids have this share of its area is a prop, not a place: its small faces add little to them.
+/// A mesh whose bulky solids have this share of its area is a prop, not a place: its small faces add little to them.
 constexpr double least_solid_share_of_prop = 0.35;
 constexpr double least_hull_share_of_prop = 0.02;
+constexpr size_t most_hulls_of_prop = 10;
 
 /// A face with less of its part's area than this is only used alone if it is a wall, not a facet of something round.
 constexpr double least_facet_share = 0.01;
@@ -42,6 +43,18 @@ double area_of_hull(const Hull& hull) {
         }
     }
     return area;
+}
+
+/// False for the floor or a wall of a place that can be walked in.
+bool is_bulky(const Hull& solid, const Box& whole) {
+    constexpr float least_share_of_whole = 0.25f;
+    constexpr float least_thickness = 0.15f;
+    constexpr float most_of_whole = 0.6f;
+    const vec3 size = solid.bounds.size();
+    if (glm::all(glm::greaterThanEqual(size, most_of_whole * whole.size()))) return true;
+    const vec3 least =
+        glm::max(least_share_of_whole * whole.size(), least_thickness * std::max({size.x, size.y, size.z}));
+    return glm::all(glm::greaterThanEqual(size, least));
 }
 
 /// Whether at least half of a region's border is open or a sharp crease.
@@ -80,13 +93,14 @@ public:
                 if (study.part->open_edges.empty() == is_closed) add_solids(study, study.part->area / parts[0].area);
             }
         }
-        if (solid_area_ >= least_solid_share_of_prop * area) least_area_ = least_hull_share_of_prop * area;
+        const bool is_prop = bulky_area_ >= least_solid_share_of_prop * area;
+        if (is_prop) least_area_ = least_hull_share_of_prop * area;
 
         for (const Study& study : studies) add_faces(study);
         for (const MeshPart& part : std::span(parts).subspan(largest.size())) {
             if (part.area > least_area_ && shape_.hulls.size() < 2 * most_hulls) add_faces(add_if_convex(part));
         }
-        keep_largest();
+        keep_largest(is_prop ? most_hulls_of_prop : most_hulls);
         return std::move(shape_);
     }
 
@@ -117,7 +131,7 @@ private:
         const std::optional<ClosedPart> closed = close_part(mesh_, *study.part, floor_, shape_.hulls);
         if (!closed) return;
         for (Hull& solid : inner_solids(*closed, mesh_.rounding, static_cast<size_t>(std::ceil(share * most_solids)))) {
-            solid_area_ += area_of_hull(solid);
+            if (is_bulky(solid, mesh_.bounds)) bulky_area_ += area_of_hull(solid);
             shape_.needs_view_from_above |= closed->needs_view_from_above;
             shape_.hulls.push_back(std::move(solid));
         }
@@ -140,15 +154,16 @@ private:
         }
     }
 
-    void keep_largest() {
+    void keep_largest(size_t most) {
         if (shape_.hulls.size() <= 1) return;
         std::vector<std::pair<double, size_t>> ranked;
         for (size_t i = 0; i < shape_.hulls.size(); ++i) {
             const double area = area_of_hull(shape_.hulls[i]);
+            // Half, because a polygon is only part of the region that was large enough.
             if (area >= least_area_ / 2) ranked.emplace_back(-area, i);
         }
         std::ranges::sort(ranked);
-        ranked.resize(std::min(ranked.size(), most_hulls));
+        ranked.resize(std::min(ranked.size(), most));
         std::vector<Hull> kept;
         kept.reserve(ranked.size());
         for (const auto& [rank, i] : ranked) kept.push_back(std::move(shape_.hulls[i]));
@@ -159,7 +174,7 @@ private:
     float floor_;
     std::vector<uint32_t> region_seeds_ = std::vector(mesh_.triangle_count(), WeldedMesh::none);
     double least_area_ = 0;
-    double solid_area_ = 0;
+    double bulky_area_ = 0;
     OccluderShape shape_;
 };
 

@@ -173,7 +173,7 @@ std::vector<MeshPart> parts_of(const WeldedMesh& mesh) {
             }
         }
     }
-    std::ranges::stable_sort(parts, std::greater(), &MeshPart::area);
+    std::ranges::sort(parts, {}, [](const MeshPart& part) { return std::pair(-part.area, part.triangles[0]); });
     return parts;
 }
 
