@@ -17,6 +17,9 @@ void check_options(const AppOptions& options) {
     if (!is_picture_size(options.size)) {
         fail("App: each side must be within 1..{}, not {} x {}", max_image_side, options.size.x, options.size.y);
     }
+    if (!(options.detail_error >= 0 && std::isfinite(options.detail_error))) {
+        fail("App: the detail error must be finite and not negative, not {}", options.detail_error);
+    }
     if (options.without_display && options.without_display->frames < 1) {
         fail("App: a run without a display needs at least 1 frame, not {}", options.without_display->frames);
     }
@@ -61,6 +64,9 @@ App::State::State(int argc, const char* const* argv, const AppOptions& options)
       tick_rate(replay ? replay->start().tick_rate : options.tick_rate),
       recorder(standard.record, {tick_rate, replay ? replay->start().size : screen.size()}) {
     if (replay) take_size(replay->start().size);
+    screen.culling() = {.occlusion = options.occlusion,
+                        .detail_error = options.detail_error,
+                        .wait_for_detail = screen.window() == nullptr};
 }
 
 Camera App::State::checked_camera() const {
@@ -112,6 +118,10 @@ AssetCache& App::assets() {
     return state_->assets;
 }
 
+CullOptions& App::culling() {
+    return state_->screen.culling();
+}
+
 ivec2 App::size() const {
     return state_->screen.size();
 }
@@ -149,7 +159,7 @@ const FrameReport& App::frame_stats() const {
 }
 
 Image App::screenshot() {
-    state_->screen.draw(scene(), state_->checked_camera(), state_->blend, nullptr);
+    state_->screen.draw(scene(), state_->checked_camera(), state_->blend);
     return state_->screen.read_back();
 }
 

@@ -1,5 +1,7 @@
 #include "app/screen.hpp"
 
+#include <keel/inspector/inspector.hpp>
+
 namespace keel {
 
 Screen::Screen(std::unique_ptr<platform::Window> window, ivec2 size, bool vsync)
@@ -34,10 +36,15 @@ platform::WindowEvents Screen::poll() {
     return events;
 }
 
-void Screen::draw(const Scene& scene, Camera camera, float blend, const PaintList* panels) {
+void Screen::draw(const Scene& scene, Camera camera, float blend, Inspector* inspector, const PaintList* panels) {
     open();
     if (!window_) frame_start_ = Clock::now();
-    build_frame_list(scene, camera, size_, frame_, {.blend = blend});
+    culling_.blend = blend;
+    if (inspector != nullptr) {
+        inspector->build_frame(scene, camera, size_, frame_, culling_);
+    } else {
+        build_frame_list(scene, camera, size_, frame_, culling_);
+    }
     frame_.panels = panels;
     static_cast<FrameStats&>(report_) = renderer_->draw(frame_);
     // A window's frames overlap, so the time between them is their cost. A lone frame has to be waited for.

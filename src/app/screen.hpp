@@ -20,6 +20,7 @@ public:
     /// In pixels. While the window has no area, this is the last size that it had.
     ivec2 size() const { return size_; }
     const FrameReport& report() const { return report_; }
+    CullOptions& culling() { return culling_; }
 
     /// From now on the picture has this size, whatever the window's.
     void fix_size(ivec2 size);
@@ -29,8 +30,9 @@ public:
     /// The window's events. `size` changes only here, so that a frame's ticks and its drawing agree on it.
     platform::WindowEvents poll();
 
-    /// `panels`, if not null, are drawn over everything else.
-    void draw(const Scene& scene, Camera camera, float blend, const PaintList* panels);
+    /// `panels`, if not null, are those of `inspector`, and are drawn over everything else.
+    void draw(const Scene& scene, Camera camera, float blend, Inspector* inspector = nullptr,
+              const PaintList* panels = nullptr);
     /// The frame that was drawn last.
     Image read_back();
 
@@ -43,6 +45,7 @@ private:
     std::unique_ptr<platform::Window> window_;
     std::optional<Renderer> renderer_;
     FrameList frame_;
+    CullOptions culling_;
     ivec2 size_;
     bool size_is_fixed_ = false;
     bool vsync_;

@@ -22,7 +22,7 @@ void App::State::draw_frame(const Callbacks& callbacks, float frame_blend) {
     draw_behaviours(scene, blend);
     if (callbacks.draw) callbacks.draw(blend);
     const PaintList* panels = inspector.draw(scene, camera, screen);
-    screen.draw(scene, checked_camera(), blend, panels);
+    screen.draw(scene, checked_camera(), blend, &inspector, panels);
 }
 
 } // namespace keel

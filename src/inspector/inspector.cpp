@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "inspector/camera_panel.hpp"
+#include "inspector/culling_panel.hpp"
 #include "inspector/frame_panel.hpp"
 #include "inspector/gui_input.hpp"
 #include "inspector/input_router.hpp"
@@ -50,6 +51,7 @@ struct Inspector::State {
     SceneTree tree;
     NodePanel node_panel;
     CameraPanel camera_panel;
+    std::optional<CullingPanel> culling_panel; ///< Made when it is first drawn.
     PanelClaim claim;
     PaintList paint;
 };
@@ -69,6 +71,7 @@ void Inspector::State::draw_camera_and_user_panels(const InspectorFrame& frame) 
     ImGui::PushID("user");
     for (const auto& user : std::vector(user_panels)) sidebars.panel(*gui, user->title, user->rows);
     ImGui::PopID();
+    if (frame.culling) sidebars.panel(*gui, "Culling", [&](Panel& panel) { culling_panel->draw(panel, frame); });
     const Camera camera = selected && selected.try_get<Lens>() ? Camera(selected) : frame.camera;
     if (camera) sidebars.panel(*gui, "Camera", [&](Panel& panel) { camera_panel.draw(panel, camera, selected); });
 }
@@ -92,6 +95,9 @@ void Inspector::State::run_passes(Scene& scene, const InspectorFrame& frame) {
     constexpr float instant = 1e-4f;
     constexpr float longest_frame = 0.1f;
     float seconds = std::clamp(static_cast<float>(frame.seconds), instant, longest_frame);
+    frame_panel.record(frame.seconds);
+    if (!culling_panel) culling_panel.emplace();
+    culling_panel->record(frame, seconds);
     for (int quiet_passes = 0; quiet_passes < most_quiet_passes;) {
         const bool had_input = input.feed_pass();
         run_pass(scene, frame, std::exchange(seconds, instant));
@@ -107,6 +113,7 @@ Inspector::~Inspector() = default;
 
 Inspector& Inspector::show(bool shown) {
     if (std::exchange(state_->shown, shown) == shown) return *this;
+    if (state_->culling_panel) state_->culling_panel->unfreeze();
     state_->router.set_claim({});
     state_->input.reset();
     state_->input.push(state_->pointer);
@@ -149,7 +156,7 @@ bool Inspector::take(const InputEvent& event) {
     } else if (is_shown() && is_of_use_to_panels(event, taken)) {
         state_->input.push(event);
     }
-    return taken;
+    return taken || (state_->culling_panel && state_->culling_panel->take(event));
 }
 
 bool Inspector::wants_text() const {
@@ -161,11 +168,19 @@ const PaintList* Inspector::draw(Scene& scene, const InspectorFrame& frame) {
     if (!state.shown) return nullptr;
     if (!state.gui) state.gui.emplace();
     const Gui::Use use(*state.gui);
-    state.frame_panel.record(frame.seconds);
     state.run_passes(scene, frame);
     state.gui->paint(state.paint);
     if (state.shown) state.router.set_claim(state.claim);
     return &state.paint;
+}
+
+void Inspector::build_frame(const Scene& scene, Camera camera, ivec2 size, FrameList& frame,
+                            const CullOptions& options) {
+    if (is_shown() && state_->culling_panel) {
+        state_->culling_panel->build_frame(scene, camera, size, frame, options);
+    } else {
+        build_frame_list(scene, camera, size, frame, options);
+    }
 }
 
 } // namespace keel

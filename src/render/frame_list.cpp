@@ -14,6 +14,7 @@ struct PlannedView {
     ivec2 corner{0};
     Texture target{};
     int order = 0;
+    bool is_main = false;
 };
 
 void plan_view(Node camera, ivec2 picture_size, float blend, std::vector<PlannedView>& plan) {
@@ -31,6 +32,7 @@ void plan_view(Node camera, ivec2 picture_size, float blend, std::vector<Planned
 /// `plan` holds the main view, which is that of `main` if it is a node.
 void finish_frame_list(const Scene& scene, Node main, std::vector<PlannedView>& plan, FrameList& frame,
                        const CullOptions& options) {
+    for (PlannedView& view : plan) view.is_main = true;
     const auto plan_other = [&](Node camera) {
         if (camera != main && camera.is_visible()) plan_view(camera, frame.size, options.blend, plan);
     };
@@ -40,11 +42,14 @@ void finish_frame_list(const Scene& scene, Node main, std::vector<PlannedView>& 
     scene.each<Viewport>([&](Node camera, const Viewport&) { plan_other(camera); });
     std::ranges::stable_sort(plan, {}, [](const PlannedView& view) { return std::pair(!view.target, view.order); });
 
+    CullOptions for_others = options;
+    for_others.culling_view.reset();
     frame.views.resize(plan.size());
     for (size_t i = 0; i < plan.size(); ++i) {
         frame.views[i].corner = plan[i].corner;
         frame.views[i].target = plan[i].target;
-        build_draw_list(scene, plan[i].view, frame.views[i].list, options);
+        frame.views[i].is_main = plan[i].is_main;
+        build_draw_list(scene, plan[i].view, frame.views[i].list, plan[i].is_main ? options : for_others);
     }
     collect_hud_paint(scene, frame.size, frame.hud);
 }

@@ -135,6 +135,16 @@ TEST_F(Examples, SculptRingsTheMouseOnGrass) {
     EXPECT_LT(glm::distance(ring.center, vec2(320, 180)), 20);
 }
 
+TEST_F(Examples, CityStandsThePlayerOnAStreetBetweenBuildings) {
+    const Image picture = picture_of("city", 5);
+    const Patch player =
+        patch_of(picture, [](Pixel pixel) { return pixel.r > pixel.b + 40 && pixel.b > pixel.g + 30; });
+    EXPECT_GT(player.area, 500);
+    EXPECT_NEAR(player.center.x, 320, 10);
+    const Patch trees = patch_of(picture, [](Pixel pixel) { return pixel.g > pixel.r + 20 && pixel.g > pixel.b + 40; });
+    EXPECT_GT(trees.area, 2000);
+}
+
 TEST_F(Examples, ShooterWaitsAtItsTitle) {
     const Patch heading = patch_colored(picture_of("shooter2d", 600), 0xffe060);
     EXPECT_GT(heading.area, 2000);

@@ -49,6 +49,8 @@ public:
     AssetCache& assets();
     /// The panels that F1 opens.
     Inspector& inspector();
+    /// How frames are culled and their levels of detail chosen. Change it at any time; `blend` is ignored.
+    CullOptions& culling();
 
     /// The scene's, for short.
     Painter& draw() { return scene().draw(); }

@@ -34,6 +34,10 @@ struct AppOptions {
     /// Ticks a second, within 1..10000.
     double tick_rate = 60;
     bool vsync = true;
+    /// Whether what is hidden behind other things is culled. The pixels are the same. See also `App::culling`.
+    bool occlusion = true;
+    /// How many pixels a simpler level of a mesh may stray from the whole one. Zero draws every mesh whole.
+    float detail_error = 1;
     /// The text at the top of `--help`. The title, if empty.
     std::string description{};
     /// Options to take beside the standard ones.

@@ -19,10 +19,11 @@ struct InspectorFrame {
     FrameStats stats{};    ///< Of the frame before.
     double seconds = 0;    ///< That the frame before took. Zero if there was none.
     std::string_view device{};
+    CullOptions* culling = nullptr; ///< What the Culling panel edits. Without it there is no such panel.
 };
 
 /// Panels down the sides of the picture that show a scene and edit it live: frame statistics, the tree, the selected
-/// node, the camera, and your own. `App::inspector()` has one, which F1 opens and closes.
+/// node, the camera, culling, and your own. `App::inspector()` has one, which F1 opens and closes.
 /// Use all inspectors from one thread.
 class Inspector {
 public:
@@ -53,6 +54,8 @@ public:
     bool wants_text() const;
     /// Acts on the events so far, and lays the panels out. Null while they are hidden; good until the next call.
     const PaintList* draw(Scene& scene, const InspectorFrame& frame);
+    /// Call it after `draw`, in place of `build_frame_list`, for the Culling panel's overlays and frozen view.
+    void build_frame(const Scene& scene, Camera camera, ivec2 size, FrameList& frame, const CullOptions& options = {});
 
 private:
     struct State;
