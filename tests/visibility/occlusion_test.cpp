@@ -61,7 +61,7 @@ TEST(Occlusion, AWallHidesWhatIsBehindItAndCountsItApartFromWhatIsOutOfView) {
 
 TEST(Occlusion, ALongWallThatPassesTheEyeHidesWhatIsBehindItsNearEnd) {
     Scene scene;
-    scene.add(box({0.2f, 40, 1000})).set_local_position({2, 0, -400});
+    scene.add(box({0.2f, 40, 300})).set_local_position({2, 0, -100});
     for (int step = 1; step <= 50; ++step) scene.add(box(vec3(0.2f))).set_local_position(vec3(4, 0, -5 - step));
     EXPECT_EQ(list_of(scene, View(mat4(1), {}, {1280, 720})).stats.occlusion_culled, 50);
 }

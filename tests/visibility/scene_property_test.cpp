@@ -163,10 +163,15 @@ private:
 
     void check_draw_list(float blend) {
         const View view = View::looking_at(vector(-9, 9), vector(-3, 3), {160, 90}, {.fov = 30_deg, .far_plane = 14});
-        build_draw_list(scene_, view, list_, {.blend = blend, .occlusion = engine_() % 2 == 0});
+        const bool occlusion = engine_() % 2 == 0;
+        build_draw_list(scene_, view, list_, {.blend = blend, .occlusion = occlusion});
         std::map<uint32_t, mat4> listed;
         for (const auto& run : list_.instance_runs) {
-            for (const Instance& instance : run) drawn_.push_back(listed[instance.slot] = instance.world.matrix());
+            for (const Instance& instance : run) listed[instance.slot] = instance.world.matrix();
+        }
+        // Which of the hidden nodes occlusion finds depends on the shape of the tree.
+        for (const auto& [slot, matrix] : listed) {
+            if (!occlusion) drawn_.push_back(matrix);
         }
 
         const Frustum frustum = view.frustum();

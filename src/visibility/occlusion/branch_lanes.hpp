@@ -23,13 +23,13 @@ using BoxVector = hn::Vec<BoxFloats>;
 struct BranchInPicture {
     CellRect cells(size_t lane) const { return std::bit_cast<CellRect>(std::array{columns[lane], rows[lane]}); }
 
-    HWY_ALIGN uint32_t columns[BoundsTree::width];
-    HWY_ALIGN uint32_t rows[BoundsTree::width];
-    HWY_ALIGN uint32_t steps[BoundsTree::width];
+    alignas(32) uint32_t columns[BoundsTree::width];
+    alignas(32) uint32_t rows[BoundsTree::width];
+    alignas(32) uint32_t steps[BoundsTree::width];
     /// As in the branch, but `doubtful` where the box crosses the frustum's side.
-    HWY_ALIGN uint32_t children[BoundsTree::width];
+    alignas(32) uint32_t children[BoundsTree::width];
     /// A bit for each child that is in the frustum. Of the others, the rest means nothing.
-    uint32_t in_view = 0;
+    uint32_t in_view;
 };
 static_assert(std::endian::native == std::endian::little);
 
@@ -112,6 +112,7 @@ HWY_INLINE void place_branch(const BoundsTree::Branch& branch, const CellView& v
     using namespace hn;
     const BoxFloats d;
     const RebindToUnsigned<BoxFloats> du;
+    placed.in_view = 0;
     const BoxVector width = Set(d, static_cast<float>(view.size.x)), height = Set(d, static_cast<float>(view.size.y));
     for (size_t first = 0; first < BoundsTree::width; first += Lanes(d)) {
         BoxLanes boxes;
@@ -128,8 +129,8 @@ HWY_INLINE void place_branch(const BoundsTree::Branch& branch, const CellView& v
         // Comparisons with what has overflowed are false, which leaves the box over the whole picture.
         const auto in_depth = Gt(nearest, Set(d, view.is_perspective ? view.near_plane : -HUGE_VALF));
         const auto known = And(in_depth, Lt(Add(Sub(rect.right, rect.left), Sub(rect.bottom, rect.top)), Inf(d)));
-        auto outside = Or(Or(Lt(rect.right, Zero(d)), Ge(rect.left, width)),
-                          Or(Lt(rect.bottom, Zero(d)), Ge(rect.top, height)));
+        auto outside =
+            Or(Or(Lt(rect.right, Zero(d)), Ge(rect.left, width)), Or(Lt(rect.bottom, Zero(d)), Ge(rect.top, height)));
         outside = Or(And(known, outside), Gt(nearest, Set(d, view.far_plane + view.depth_slack)));
         if (!view.is_perspective || !AllFalse(d, AndNot(known, used))) outside = Or(outside, are_outside(boxes, view));
         placed.in_view |= static_cast<uint32_t>(bits_of(d, AndNot(outside, used)) << first);
@@ -145,6 +146,54 @@ HWY_INLINE void place_branch(const BoundsTree::Branch& branch, const CellView& v
         const BoxVector clamped = Min(Max(rising, Set(d, steps.lowest)), Set(d, steps.highest));
         Store(Sub(ShiftRightSame(BitCast(du, clamped), steps.shift), Set(du, steps.first)), du, placed.steps + first);
     }
+}
+
+/// A bit for each child that has a cell that is not covered. `around` holds them all, and is at most a word wide.
+HWY_INLINE uint32_t uncovered_children(const BranchInPicture& placed, CellRect around, const Coverage& coverage) {
+    using namespace hn;
+    const RebindToUnsigned<BoxFloats> du;
+    const RebindToSigned<BoxFloats> d;
+    const uint32_t* const left_words = coverage.column(around.left / Coverage::word_cells);
+    const uint32_t* const right_words = left_words + coverage.stride();
+    const int shift = around.left % Coverage::word_cells;
+    uint32_t bits = 0;
+    for (size_t first = 0; first < BoundsTree::width; first += Lanes(d)) {
+        const auto columns = BitCast(d, Load(du, placed.columns + first));
+        const auto rows = BitCast(d, Load(du, placed.rows + first));
+        const auto within_word = [&](auto count) HWY_ATTR { return BitCast(du, Min(Max(count, Zero(d)), Set(d, 31))); };
+        const auto from_left = Shl(Set(du, ~0u), within_word(Sub(And(columns, Set(d, 0xFFFF)), Set(d, around.left))));
+        const auto to_right = Shr(Set(du, ~0u), within_word(Sub(Set(d, around.left + 31), ShiftRight<16>(columns))));
+        const auto top = And(rows, Set(d, 0xFFFF)), bottom = ShiftRight<16>(rows);
+
+        auto open = Zero(du);
+        auto y = Set(d, around.top);
+        for (int row = around.top; row <= around.bottom; ++row, y = Add(y, Set(d, 1))) {
+            const uint64_t both = left_words[row] | uint64_t{right_words[row]} << Coverage::word_cells;
+            const auto misses_row = RebindMask(du, Or(Lt(y, top), Gt(y, bottom)));
+            open = Or(open, IfThenZeroElse(misses_row, Set(du, ~static_cast<uint32_t>(both >> shift))));
+        }
+        bits |= static_cast<uint32_t>(bits_of(du, Ne(And(open, And(from_left, to_right)), Zero(du))) << first);
+    }
+    return bits;
+}
+
+/// A bit for each child that is an item, a few cells across, and reached by `step`.
+HWY_INLINE uint32_t small_items_by(const BranchInPicture& placed, uint32_t step) {
+    using namespace hn;
+    const RebindToSigned<BoxFloats> d;
+    constexpr int widest = 8;
+    uint32_t bits = 0;
+    for (size_t first = 0; first < BoundsTree::width; first += Lanes(d)) {
+        const auto load = [&](const uint32_t* lanes)
+                              HWY_ATTR { return BitCast(d, Load(RebindToUnsigned<BoxFloats>(), lanes + first)); };
+        const auto extent = [&](const uint32_t* pairs)
+                                HWY_ATTR { return Sub(ShiftRight<16>(load(pairs)), And(load(pairs), Set(d, 0xFFFF))); };
+        const auto is_small = Lt(Max(extent(placed.columns), extent(placed.rows)), Set(d, widest));
+        const auto is_due = Lt(load(placed.steps), Set(d, static_cast<int>(step) + 1));
+        const auto is_item = Lt(load(placed.children), Zero(d));
+        bits |= static_cast<uint32_t>(bits_of(d, And(And(is_small, is_due), is_item)) << first);
+    }
+    return bits;
 }
 
 } // namespace keel::HWY_NAMESPACE

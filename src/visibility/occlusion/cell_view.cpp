@@ -3,7 +3,7 @@
 namespace keel {
 namespace {
 
-constexpr float most_cells = 640 * 360;
+constexpr float most_cells = 896 * 504;
 constexpr float longest_side = 2048;
 /// Vulkan allows as few as four bits below the pixel, in each of two directions.
 constexpr float snap_in_pixels = 0.1f;

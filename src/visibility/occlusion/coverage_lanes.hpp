@@ -17,27 +17,37 @@ using RowWords = hn::RebindToUnsigned<WideFloats>;
 inline constexpr int rows_at_once = hn::MaxLanes(RowWords());
 static_assert(rows_at_once <= Coverage::spare_rows);
 
-HWY_INLINE bool is_covered(const Coverage& coverage, CellRect cells) {
-    constexpr uint32_t word = Coverage::word_cells;
+/// Of two neighbouring columns from `words` on: whether the first `rows` rows have all of the bits in `wanted`.
+HWY_INLINE bool has_bits(const uint32_t* words, int stride, uint64_t wanted, int rows) {
+    using namespace hn;
     const RowWords d;
-    const auto open_cells = [&](const uint32_t* rows, uint32_t wanted)
-                                HWY_ATTR { return hn::AndNot(hn::LoadU(d, rows), hn::Set(d, wanted)); };
-    // Two columns at a time, so that a small rectangle takes one round wherever it lies.
-    for (int top = cells.top; top <= cells.bottom; top += rows_at_once) {
-        const auto rows = hn::FirstN(d, cells.bottom + 1 - top);
-        const uint32_t* words = coverage.column(cells.left / word) + top;
-        uint64_t wanted = ~uint64_t{0} << cells.left % word;
-        for (uint32_t last = cells.right - cells.left / word * word;; last -= 2 * word) {
-            wanted &= ~uint64_t{0} >> (2 * word - 1 - std::min(last, 2 * word - 1));
-            const auto open = hn::Or(open_cells(words, static_cast<uint32_t>(wanted)),
-                                     open_cells(words + coverage.stride(), static_cast<uint32_t>(wanted >> word)));
-            if (!hn::AllFalse(d, hn::And(rows, hn::Ne(open, hn::Zero(d))))) return false;
-            if (last < 2 * word) break;
-            words += ptrdiff_t{2} * coverage.stride();
-            wanted = ~uint64_t{0};
+    const auto open_left = AndNot(LoadU(d, words), Set(d, static_cast<uint32_t>(wanted)));
+    const auto open_right = AndNot(LoadU(d, words + stride), Set(d, static_cast<uint32_t>(wanted >> 32)));
+    const uint64_t open_rows = bits_of(d, Ne(Or(open_left, open_right), Zero(d)));
+    return open_rows << (64 - rows) == 0;
+}
+
+/// The loops of `is_covered`. `last` counts from the first cell of the first column.
+HWY_NOINLINE bool is_large_area_covered(const uint32_t* words, int stride, uint64_t wanted, uint32_t last, int rows) {
+    for (;; last -= 64, words += ptrdiff_t{2} * stride, wanted = ~uint64_t{0}) {
+        wanted &= ~uint64_t{0} >> (63 - std::min(last, 63u));
+        for (int row = 0; row < rows; row += rows_at_once) {
+            if (!has_bits(words + row, stride, wanted, std::min(rows - row, rows_at_once))) return false;
         }
+        if (last < 64) return true;
     }
-    return true;
+}
+
+/// A small rectangle takes no branch that depends on the answer.
+HWY_INLINE bool is_covered(const Coverage& coverage, CellRect cells) {
+    static_assert(Coverage::word_cells == 32);
+    const uint32_t* const words = coverage.column(cells.left / 32) + cells.top;
+    const uint64_t from_left = ~uint64_t{0} << cells.left % 32;
+    const uint32_t last = cells.right - cells.left / 32 * 32;
+    if ((last >= 64) | (cells.height() > rows_at_once)) {
+        return is_large_area_covered(words, coverage.stride(), from_left, last, cells.height());
+    }
+    return has_bits(words, coverage.stride(), from_left & ~uint64_t{0} >> (63 - last), cells.height());
 }
 
 /// The cells that lie wholly within some half-planes.

@@ -6,8 +6,8 @@ namespace keel {
 namespace {
 
 constexpr int fraction_bits = std::numeric_limits<float>::digits - 1;
-/// 32 steps each time the depth doubles, and 1024 in all when orthographic.
-constexpr int perspective_step_bits = 5;
+/// 16 steps each time the depth doubles, and 1024 in all when orthographic.
+constexpr int perspective_step_bits = 4;
 constexpr int orthographic_step_bits = 10;
 constexpr float widest_depth_ratio = 1e9f;
 

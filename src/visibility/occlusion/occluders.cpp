@@ -10,7 +10,7 @@ namespace {
 /// A hull that is deeper than this many steps and larger than this many cells is drawn in slices as the sweep goes
 /// along it, so that a long wall hides what is behind its near end.
 constexpr uint32_t steps_per_slice = 8;
-constexpr int fewest_cells_to_slice = 1000;
+constexpr int fewest_cells_to_slice = 4000;
 /// Past these, the products of a hull's edges could overflow, or its margin leaves nothing.
 constexpr float deepest_hull = 1e12f;
 constexpr float widest_margin = 8;
@@ -145,7 +145,8 @@ bool Occluders::choose_hulls(Slot slot, CellRect cells, const OccluderShape& sha
     int small_ones = 0;
     bool any = false;
     for (const Hull& hull : shape.hulls) {
-        if (hull.is_inner && !from_outside) from_outside = is_seen_from_outside(shape, look.mesh.bounds(), matrix, *view_);
+        if (hull.is_inner && !from_outside)
+            from_outside = is_seen_from_outside(shape, look.mesh.bounds(), matrix, *view_);
         if (hull.is_inner && !*from_outside) continue;
         PlacedHull placed(*view_, hull, matrix, look.mesh.bounds(), world.is_mirrored());
         const auto own_cells = shape.hulls.size() == 1 ? cells : cells_of(placed, *view_);
@@ -155,8 +156,8 @@ bool Occluders::choose_hulls(Slot slot, CellRect cells, const OccluderShape& sha
             if (++small_ones * 100 > cells.width() * cells.height()) break;
             continue;
         }
-        const bool shows_back = look.material.double_sided && !hull.is_inner &&
-                                (!hull.is_closed || placed.nearest < placed.near_limit);
+        const bool shows_back =
+            look.material.double_sided && !hull.is_inner && (!hull.is_closed || placed.nearest < placed.near_limit);
         for (int side = 0; side < (shows_back ? 2 : 1); ++side, placed.handedness = -placed.handedness) {
             if (!choose(placed, *own_cells)) continue;
             seams_.note(placed, world, *own_cells);
@@ -202,8 +203,8 @@ void Occluders::draw(uint32_t chosen) {
 // Steps in which nothing waits to be tested are passed together, so a long wall is not sliced for nothing.
 void Occluders::advance_to(uint32_t step) {
     for (uint32_t passed = std::exchange(step_, step) + 1; passed <= step; ++passed) {
-        for (auto i = to_draw_.take(passed); i != to_draw_.none; i = to_draw_.next(i)) draw(to_draw_[i]);
-        for (auto i = patches_.take(passed); i != patches_.none; i = patches_.next(i)) open_patch(patches_[i]);
+        to_draw_.take_all(passed, [&](uint32_t chosen) { draw(chosen); });
+        patches_.take_all(passed, [&](const WaitingPatch& patch) { open_patch(patch); });
     }
 }
 

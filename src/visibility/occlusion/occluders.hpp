@@ -26,7 +26,7 @@ class Occluders {
 public:
     /// Anything smaller in the picture hides too little to repay drawing it.
     static bool is_large_enough(CellRect cells) {
-        constexpr int fewest_cells = 40;
+        constexpr int fewest_cells = 48;
         return (cells.width() - 2) * (cells.height() - 2) >= fewest_cells;
     }
 
@@ -36,9 +36,10 @@ public:
     void consider(Slot slot, CellRect cells);
     /// Covers what is surely hidden from the start of `step` on.
     void advance_to(uint32_t step);
+    bool has_seams() const { return seams_.any(); }
     /// For cells that are not all covered: whether the joints between occluders hide the rest.
     bool hide_between_them(CellRect cells) {
-        return seams_.any() && step_ > 0 && seams_.close(cells, job_->steps.start_of(step_), coverage_);
+        return has_seams() && step_ > 0 && seams_.close(cells, job_->steps.start_of(step_), coverage_);
     }
 
     const Coverage& coverage() const { return coverage_; }

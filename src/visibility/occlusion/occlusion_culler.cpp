@@ -46,7 +46,7 @@ OcclusionCuller::Counts OcclusionCuller::cull(SceneData& scene, const BoundsTree
     boxes_tested_ = 0;
     for (int index = 0; index < strips; ++index) {
         const Strip& strip = strips_[index];
-        found.add(strip.found);
+        found.add({strip.found.data(), strip.found_count});
         boxes_tested_ += strip.boxes_tested;
         counts.occluders += strip.occluders.chosen_nodes().size() + strip.occluders.chosen_patches();
     }

@@ -2,6 +2,8 @@
 
 #include "visibility/eye_anchor.hpp"
 
+#include <hwy/base.h>
+
 namespace keel {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr float float_error = 1e-6f;
 constexpr float most_rounding_margin = 0.25f;
 constexpr float perspective_depth_error = 1e-4f;
 
-vec4 row_times(const vec4& row, const Affine& matrix) {
+HWY_INLINE vec4 row_times(const vec4& row, const Affine& matrix) {
     return row.x * matrix.rows[0] + row.y * matrix.rows[1] + row.z * matrix.rows[2] + vec4(0, 0, 0, row.w);
 }
 

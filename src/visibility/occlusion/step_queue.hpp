@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 namespace keel {
@@ -10,10 +9,6 @@ namespace keel {
 template <class T>
 class StepQueue {
 public:
-    /// Of a value, until the next `reset`.
-    using Index = uint32_t;
-    static constexpr Index none = ~Index{0};
-
     void reset(uint32_t steps) {
         firsts_.assign(steps, none);
         count_ = 0;
@@ -29,12 +24,26 @@ public:
     }
 
     bool has_any(uint32_t step) const { return firsts_[step] != none; }
-    /// Empties a step, and gives the start of a chain for `next` to follow.
-    Index take(uint32_t step) { return std::exchange(firsts_[step], none); }
-    Index next(Index index) const { return entries_[index].next; }
-    const T& operator[](Index index) const { return entries_[index].value; }
+    /// Takes up to `most` values of a step, and calls `visit` with a copy of each. It may add to other steps.
+    template <class Visit>
+    void take_some(uint32_t step, size_t most, const Visit& visit) {
+        Index index = firsts_[step];
+        for (; index != none && most > 0; --most) {
+            const Entry entry = entries_[index];
+            index = entry.next;
+            visit(entry.value);
+        }
+        firsts_[step] = index;
+    }
+    template <class Visit>
+    void take_all(uint32_t step, const Visit& visit) {
+        take_some(step, count_, visit);
+    }
 
 private:
+    using Index = uint32_t;
+    static constexpr Index none = ~Index{0};
+
     struct Entry {
         T value;
         Index next;

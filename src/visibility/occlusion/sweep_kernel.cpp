@@ -13,87 +13,127 @@
 HWY_BEFORE_NAMESPACE();
 namespace keel::HWY_NAMESPACE {
 
+template <class Visit>
+HWY_INLINE void for_each_bit(uint32_t bits, const Visit& visit) {
+    for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
 class Sweep {
 public:
     Sweep(const SweepJob& job, const CellView& view, Strip& strip)
-        : job_(job), view_(view), strip_(strip), branches_(job.tree.branches().data()) {}
+        : job_(job),
+          view_(view),
+          strip_(strip),
+          coverage_(strip.occluders.coverage()),
+          branches_(job.tree.branches().data()) {}
 
     void run() {
-        strip_.found.clear();
+        strip_.found_count = 0;
         strip_.boxes_tested = 0;
         strip_.waiting.reset(job_.steps.count);
         strip_.occluders.begin(job_, view_);
         strip_.depths.assign(job_.report ? view_.size.x * view_.size.y : 0, std::numeric_limits<float>::infinity());
-        open(0, 0);
+        const glm::u16vec2 last = view_.size - 1;
+        strip_.waiting.make_room(1);
+        strip_.waiting.add(0, {{0, last.x, 0, last.y}, 0});
         for (uint32_t step = 0; step < job_.steps.count; ++step) {
             if (!strip_.waiting.has_any(step)) continue;
             strip_.occluders.advance_to(step);
-            while (strip_.waiting.has_any(step)) {
-                for (const Strip::Waiting& visible : test_all(step)) let_through(visible, step);
-            }
+            while (strip_.waiting.has_any(step)) sweep_batch(step);
             if (job_.report && step > 0) record_depth(job_.steps.start_of(step));
         }
     }
 
 private:
+    static constexpr size_t batch_size = 32;
+    static constexpr int tallest_to_test_together = 16;
+    using Batch = std::array<Strip::Waiting, batch_size>;
+
     static uint32_t index_of(uint32_t child) { return child & ~(BoundsTree::item_bit | doubtful); }
 
-    HWY_INLINE void open(uint32_t index, uint32_t step) {
-        const BoundsTree::Branch& branch = branches_[index];
+    /// All are tested before any result is acted on, so that the tests need no branch that depends on one.
+    HWY_INLINE void sweep_batch(uint32_t step) {
+        Batch batch;
+        uint32_t visible = 0;
+        uint32_t items = 0;
+        uint32_t count = 0;
+        strip_.waiting.take_some(step, batch_size, [&](const Strip::Waiting& entry) HWY_ATTR {
+            batch[count] = entry;
+            visible |= uint32_t{!is_covered(coverage_, entry.cells)} << count;
+            items |= entry.child / BoundsTree::item_bit << count++;
+        });
+        strip_.boxes_tested += count;
+        if (strip_.occluders.has_seams()) {
+            for_each_bit(visible,
+                         [&](int i) { visible ^= uint32_t{strip_.occluders.hide_between_them(batch[i].cells)} << i; });
+        }
+        make_room_to_find(batch_size * BoundsTree::width + BoundsTree::width);
+        uint32_t large = 0;
+        Found* next = &strip_.found[strip_.found_count];
+        for_each_bit(visible & items, [&](int i) HWY_ATTR {
+            *next++ = batch[i].child & ~BoundsTree::item_bit;
+            large |= uint32_t{Occluders::is_large_enough(batch[i].cells)} << i;
+            prefetch_node(index_of(batch[i].child));
+        });
+        strip_.found_count += std::popcount(visible & items);
+        strip_.waiting.make_room(batch_size * BoundsTree::width);
+        for_each_bit(visible & ~items, [&](int i) HWY_ATTR { open(batch[i], step); });
+        for_each_bit(large, [&](int i) { strip_.occluders.consider(index_of(batch[i].child), batch[i].cells); });
+    }
+
+    HWY_INLINE void open(const Strip::Waiting& entry, uint32_t step) {
         BranchInPicture placed;
-        place_branch(branch, view_, job_.steps, placed);
-        strip_.waiting.make_room(BoundsTree::width);
-        waiting_count_ += std::popcount(placed.in_view);
-        for (uint32_t lanes = placed.in_view; lanes != 0; lanes &= lanes - 1) {
-            const int lane = std::countr_zero(lanes);
+        place_branch(branches_[index_of(entry.child)], view_, job_.steps, placed);
+        uint32_t later = placed.in_view;
+        if (entry.cells.width() <= Coverage::word_cells && entry.cells.height() <= tallest_to_test_together) {
+            strip_.boxes_tested += std::popcount(later);
+            later &= uncovered_children(placed, entry.cells, coverage_);
+            // These would gain little by waiting, and are too small to hide anything.
+            const uint32_t settled = strip_.occluders.has_seams() ? 0 : later & small_items_by(placed, step + 1);
+            let_through(placed, settled);
+            later &= ~settled;
+        }
+        for_each_bit(later, [&](int lane) HWY_ATTR {
+            prefetch_if_branch(placed.children[lane]);
             strip_.waiting.add(std::max(placed.steps[lane], step), {placed.cells(lane), placed.children[lane]});
+        });
+    }
+
+    HWY_INLINE void let_through(const BranchInPicture& placed, uint32_t items) {
+        const hn::RebindToUnsigned<BoxFloats> d;
+        for (size_t first = 0; first < BoundsTree::width; first += hn::Lanes(d)) {
+            const uint8_t bits[8] = {static_cast<uint8_t>(items >> first & ((1u << hn::Lanes(d)) - 1))};
+            const auto slots = hn::AndNot(hn::Set(d, BoundsTree::item_bit), hn::Load(d, placed.children + first));
+            hn::StoreU(hn::CompressBits(slots, bits), d, &strip_.found[strip_.found_count]);
+            strip_.found_count += std::popcount(bits[0]);
         }
     }
 
-    /// Apart from what follows from each result, so that the tests need no branch that depends on it.
-    HWY_INLINE std::span<const Strip::Waiting> test_all(uint32_t step) {
-        if (strip_.visible.size() < waiting_count_) strip_.visible.resize(2 * waiting_count_);
-        Strip::Waiting* next = strip_.visible.data();
-        const Coverage& coverage = strip_.occluders.coverage();
-        size_t tested = 0;
-        for (auto i = strip_.waiting.take(step); i != strip_.waiting.none; i = strip_.waiting.next(i), ++tested) {
-            *next = strip_.waiting[i];
-            next += !is_covered(coverage, strip_.waiting[i].cells);
-        }
-        waiting_count_ -= tested;
-        strip_.boxes_tested += tested;
-        const std::span visible(strip_.visible.data(), next);
-        for (const Strip::Waiting& entry : visible) prefetch(entry.child);
-        return visible;
+    HWY_INLINE void make_room_to_find(size_t count) {
+        if (strip_.found.size() < strip_.found_count + count) strip_.found.resize(2 * (strip_.found_count + count));
     }
 
-    HWY_INLINE void prefetch(uint32_t child) const {
-        const Slot slot = index_of(child);
-        if ((child & BoundsTree::item_bit) == 0) {
-            const auto* const bytes = reinterpret_cast<const char*>(&branches_[slot]);
-            for (size_t byte = 0; byte < sizeof(BoundsTree::Branch); byte += 64) hwy::Prefetch(bytes + byte);
-        } else {
-            hwy::Prefetch(&job_.scene.poses.worlds()[slot].rows[0]);
-            hwy::Prefetch(&job_.scene.poses.worlds()[slot].rows[2]);
-            hwy::Prefetch(&job_.scene.appearances[slot]);
-        }
+    HWY_INLINE void prefetch_if_branch(uint32_t child) const {
+        const uint32_t index = index_of(child) & (child / BoundsTree::item_bit - 1);
+        const BoundsTree::Branch& branch = branches_[index];
+        hwy::Prefetch(&branch.min[0]);
+        hwy::Prefetch(&branch.min[2]);
+        hwy::Prefetch(&branch.max[1]);
+        hwy::Prefetch(&branch.children);
     }
 
-    HWY_INLINE void let_through(const Strip::Waiting& visible, uint32_t step) {
-        const CellRect cells = visible.cells;
-        if (strip_.occluders.hide_between_them(cells)) return;
-        if ((visible.child & BoundsTree::item_bit) == 0) return open(index_of(visible.child), step);
-        strip_.found.push_back(visible.child & ~BoundsTree::item_bit);
-        if (Occluders::is_large_enough(cells)) strip_.occluders.consider(index_of(visible.child), cells);
+    HWY_INLINE void prefetch_node(Slot slot) const {
+        hwy::Prefetch(&job_.scene.poses.worlds()[slot].rows[0]);
+        hwy::Prefetch(&job_.scene.poses.worlds()[slot].rows[2]);
+        hwy::Prefetch(&job_.scene.appearances[slot]);
     }
 
     HWY_NOINLINE void record_depth(float depth) {
-        const Coverage& coverage = strip_.occluders.coverage();
         recorded_.resize(static_cast<size_t>(view_.size.x / Coverage::word_cells + 1) * view_.size.y);
         uint32_t* known = recorded_.data();
         for (int left = 0; left < view_.size.x; left += Coverage::word_cells) {
             for (int y = 0; y < view_.size.y; ++y, ++known) {
-                const uint32_t word = coverage.column(left / Coverage::word_cells)[y];
+                const uint32_t word = coverage_.column(left / Coverage::word_cells)[y];
                 for (uint32_t fresh = word & ~std::exchange(*known, word); fresh != 0; fresh &= fresh - 1) {
                     const int x = left + std::countr_zero(fresh);
                     if (x < view_.size.x) strip_.depths[y * view_.size.x + x] = depth;
@@ -105,8 +145,8 @@ private:
     const SweepJob& job_;
     const CellView& view_;
     Strip& strip_;
+    const Coverage& coverage_;
     const BoundsTree::Branch* branches_;
-    size_t waiting_count_ = 0;
     std::vector<uint32_t> recorded_;
 };
 

@@ -13,15 +13,15 @@ struct alignas(64) Strip {
         uint32_t child;
     };
 
-    /// The nodes that may show in it, in no order.
+    /// Begins with the `found_count` nodes that may show in it, in no order.
     std::vector<Found> found;
+    size_t found_count = 0;
     /// For a report, as `OcclusionReport::depths`.
     std::vector<float> depths;
     size_t boxes_tested = 0;
     Occluders occluders;
 
     StepQueue<Waiting> waiting;
-    std::vector<Waiting> visible;
 };
 
 /// Walks the tree from near to far, and drops each box whose cells are all covered by what is nearer.
