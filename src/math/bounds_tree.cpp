@@ -124,8 +124,8 @@ bool BoundsTree::is_consistent_below(uint32_t branch, size_t depth, size_t& reac
             if (box != Box()) return false;
         } else if (child & item_bit) {
             if (places_[child & ~item_bit] != place || !is_finite(box.min) || !is_finite(box.max)) return false;
-        } else if (states_[child].place != place || box != box_around(branches_[child]) ||
-                   lanes.layers[lane] != layers_in(branches_[child]) ||
+        } else if (states_[child].place != place ||
+                   !holds(entry_at(place), {box_around(branches_[child]), child, layers_in(branches_[child])}) ||
                    !is_consistent_below(child, depth + 1, reached)) {
             return false;
         }

@@ -134,7 +134,10 @@ private:
     bool is_consistent_below(uint32_t branch, size_t depth, size_t& reached) const;
 
     // bounds_tree_update.cpp
-    void write(std::span<const Entry> entries, Repairs& repairs);
+    void prefetch_places(std::span<const Entry> entries) const;
+    void mark_for_refit(Place place);
+    bool can_skip_refit(size_t branch, const Entry& moved) const;
+    void write(std::span<const Entry> entries, std::vector<Entry>& arrived);
     uint32_t refit(uint32_t branch, size_t depth, Repairs& repairs);
     void refit_lane_above(uint32_t branch, Repairs& repairs);
     void evict_strays(uint32_t branch, Repairs& repairs);
@@ -147,6 +150,7 @@ private:
     std::vector<State> states_;
     std::vector<uint32_t> spare_branches_;
     std::vector<uint32_t> places_; ///< By item.
+    size_t update_count_ = 0;
 };
 
 } // namespace keel

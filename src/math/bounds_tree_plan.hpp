@@ -60,6 +60,13 @@ inline Box box_around(const BoundsTree::Branch& branch) {
     return box;
 }
 
+inline bool holds(const BoundsTree::Entry& outer, const BoundsTree::Entry& inner) {
+    const vec3 low = inner.box.min - outer.box.min;
+    const vec3 high = outer.box.max - inner.box.max;
+    const float room = std::min(std::min(std::min(low.x, high.x), std::min(low.y, high.y)), std::min(low.z, high.z));
+    return room >= 0 && (inner.layers & ~outer.layers) == 0;
+}
+
 inline uint32_t layers_in(const BoundsTree::Branch& branch) {
     uint32_t layers = 0;
     for (const uint32_t lane_layers : branch.layers) layers |= lane_layers;

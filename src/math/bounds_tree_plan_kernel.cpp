@@ -19,6 +19,7 @@ using Entry = BoundsTree::Entry;
 constexpr size_t width = BoundsTree::width;
 constexpr size_t split_axes = 4;
 constexpr size_t most_bins = 16;
+constexpr uint32_t fewest_samples = 512;
 constexpr size_t fewest_entries_to_share = 4096;
 constexpr float endless = std::numeric_limits<float>::infinity();
 
@@ -63,6 +64,7 @@ struct Extent {
 struct Group {
     uint32_t begin = 0;
     uint32_t count = 0;
+    uint32_t largest = 0; ///< Where its largest entry is.
     float area = 0;
     Extent keys;
 };
@@ -107,7 +109,9 @@ struct Bin {
         count += other_count;
     }
     /// A leaf costs the same however few entries it has.
-    float cost(int leaf_shift) const { return extent.area() * static_cast<float>(((count - 1) >> leaf_shift) + 1); }
+    float cost(int leaf_shift) const {
+        return count == 0 ? endless : extent.area() * static_cast<float>(((count - 1) >> leaf_shift) + 1);
+    }
 };
 
 class Planner {
@@ -147,32 +151,41 @@ private:
     Group measure(uint32_t begin, uint32_t count) const {
         Extent all;
         Extent keys;
-        for (const Extent& extent : std::span(extents_).subspan(begin, count)) {
+        uint32_t largest = begin;
+        for (uint32_t index = begin; index < begin + count; ++index) {
+            const Extent& extent = extents_[index];
+            if (extent.high.values.back() > all.high.values.back()) largest = index;
             all.include(extent);
             keys.include({extent.key(), extent.key()});
         }
-        return {begin, count, all.area(), keys};
+        return {begin, count, largest, all.area(), keys};
     }
 
     Split cheapest_split(const Group& group, const Binning& binning) const {
-        std::array<std::array<Bin, most_bins>, split_axes> bins;
-        for (const Extent& extent : std::span(extents_).subspan(group.begin, group.count)) {
+        std::array<Bin, most_bins * split_axes> bins;
+        const auto add = [&](const Extent& extent, uint32_t weight) {
             const Quad places = binning.bins_of(extent);
             for (size_t axis = 0; axis < split_axes; ++axis)
-                bins[axis][static_cast<int>(places.values[axis])].include(extent, 1);
-        }
+                bins[axis * most_bins + static_cast<int>(places.values[axis])].include(extent, weight);
+        };
+        // A sample is enough to choose by, so long as it has the largest entry.
+        const uint32_t stride = group.count / fewest_samples | 1;
+        for (uint32_t index = 0; index < group.count; index += stride)
+            add(extents_[group.begin + index], std::min(stride, group.count - index));
+        if (stride > 1) add(extents_[group.largest], 1);
+
         Split best;
         for (size_t axis = 0; axis < split_axes; ++axis) {
+            const std::span row = std::span(bins).subspan(axis * most_bins, binning.count);
             std::array<float, most_bins> costs_from;
             Bin after;
-            for (size_t bin = binning.count - 1; bin > 0; --bin) {
-                after.include(bins[axis][bin].extent, bins[axis][bin].count);
+            for (size_t bin = row.size() - 1; bin > 0; --bin) {
+                after.include(row[bin].extent, row[bin].count);
                 costs_from[bin] = after.cost(leaf_shift_);
             }
             Bin before;
-            for (size_t bin = 1; bin < binning.count; ++bin) {
-                before.include(bins[axis][bin - 1].extent, bins[axis][bin - 1].count);
-                if (before.count == group.count) break;
+            for (size_t bin = 1; bin < row.size(); ++bin) {
+                before.include(row[bin - 1].extent, row[bin - 1].count);
                 const float cost = before.cost(leaf_shift_) + costs_from[bin];
                 if (cost < best.cost) best = {cost, axis, bin};
             }

@@ -9,6 +9,7 @@
 #include <atomic>
 #include <mutex>
 #include <numeric>
+#include <utility>
 
 namespace keel {
 namespace {
@@ -22,6 +23,13 @@ constexpr uint32_t most_items_in_a_stray = 64;
 constexpr size_t cost_of_an_insertion = 4;
 /// Deeper than a new tree ever is, and shallow enough that a rebuild from there stays within `max_depth`.
 constexpr size_t deepest_insertion = 22;
+
+void prefetch_branch(const BoundsTree::Branch& branch) {
+    constexpr size_t cache_line = 64;
+    HWY_UNROLL(4)
+    for (size_t byte = 0; byte < sizeof(branch); byte += cache_line)
+        hwy::Prefetch(reinterpret_cast<const char*>(&branch) + byte);
+}
 
 /// The used lane without which a branch's box would be smallest.
 size_t farthest_lane(const BoundsTree::Branch& branch) {
@@ -52,9 +60,11 @@ struct BoundsTree::Repairs {
 
 void BoundsTree::update(std::span<const uint32_t> items, size_t item_limit, Describe describe) {
     if (places_.size() < item_limit) places_.resize(item_limit, nowhere);
+    ++update_count_;
     Repairs repairs{.is_shared = items.size() > entries_per_task};
-    if (item_count(0) == 0) repairs.homeless.reserve(items.size());
+    std::vector<std::vector<Entry>> arrivals(items.size() / entries_per_task + 1);
     parallel_for(items.size(), entries_per_task, [&](size_t begin, size_t end) {
+        std::vector<Entry>& arrived = arrivals[begin / entries_per_task];
         std::array<Entry, entries_per_batch> batch;
         for (; begin < end; begin += batch.size()) {
             const std::span entries = std::span(batch).first(std::min(batch.size(), end - begin));
@@ -63,32 +73,67 @@ void BoundsTree::update(std::span<const uint32_t> items, size_t item_limit, Desc
                 hwy::Prefetch(&places_[entries[index].item]);
             }
             describe(entries);
-            write(entries, repairs);
+            prefetch_places(entries);
+            write(entries, arrived);
         }
     });
+    const size_t spare_before = spare_branches_.size();
     if (states_[0].needs_refit) refit(0, 0, repairs);
+
+    // The order in which threads finish must not shape the tree.
+    std::ranges::sort(std::span(spare_branches_).subspan(spare_before));
+    std::ranges::sort(repairs.homeless, {}, &Entry::item);
+    size_t homeless_count = repairs.homeless.size();
+    for (const std::vector<Entry>& arrived : arrivals) homeless_count += arrived.size();
+    repairs.homeless.reserve(homeless_count);
+    for (const std::vector<Entry>& arrived : std::exchange(arrivals, {}))
+        repairs.homeless.insert(repairs.homeless.end(), arrived.begin(), arrived.end());
     repair(repairs);
 }
 
-/// Moves and removes items in their own lanes, and marks the branches above.
-void BoundsTree::write(std::span<const Entry> entries, Repairs& repairs) {
-    std::unique_lock lock(repairs.mutex, std::defer_lock);
+void BoundsTree::prefetch_places(std::span<const Entry> entries) const {
     for (const Entry& entry : entries) {
-        Place place = places_[entry.item];
-        if (entry.layers == 0) {
-            if (place != nowhere) clear_lane(place);
+        const Place place = places_[entry.item];
+        if (place == nowhere) continue;
+        prefetch_branch(branches_[place / width]);
+        hwy::Prefetch(&states_[place / width]);
+    }
+    for (const Entry& entry : entries) {
+        const Place place = places_[entry.item];
+        const Place above = place == nowhere ? nowhere : states_[place / width].place;
+        if (above != nowhere) prefetch_branch(branches_[above / width]);
+    }
+}
+
+/// Most small moves stay inside the branch's box. It is refitted now and then all the same, so that it can shrink.
+bool BoundsTree::can_skip_refit(size_t branch, const Entry& moved) const {
+    constexpr size_t updates_per_refit = 16;
+    const Place above = states_[branch].place;
+    return above != nowhere && (branch + update_count_) % updates_per_refit != 0 && holds(entry_at(above), moved);
+}
+
+/// Moves and removes items in their own lanes, and marks the branches above.
+void BoundsTree::write(std::span<const Entry> entries, std::vector<Entry>& arrived) {
+    for (const Entry& entry : entries) {
+        const Place place = places_[entry.item];
+        if (place == nowhere) {
+            if (entry.layers != 0) arrived.push_back(entry);
+        } else if (entry.layers == 0) {
+            clear_lane(place);
             places_[entry.item] = nowhere;
-        } else if (place != nowhere) {
-            set_lane(place, entry.item | item_bit, entry.box, entry.layers);
+            mark_for_refit(place);
         } else {
-            if (!lock) lock.lock();
-            repairs.homeless.push_back(entry);
+            set_lane(place, entry.item | item_bit, entry.box, entry.layers);
+            if (!can_skip_refit(place / width, entry)) mark_for_refit(place);
         }
-        for (; place != nowhere; place = states_[place / width].place) {
-            const std::atomic_ref needs_refit(states_[place / width].needs_refit);
-            if (needs_refit.load(std::memory_order_relaxed)) break;
-            needs_refit.store(true, std::memory_order_relaxed);
-        }
+    }
+}
+
+void BoundsTree::mark_for_refit(Place place) {
+    for (; place != nowhere; place = states_[place / width].place) {
+        const std::atomic_ref needs_refit(states_[place / width].needs_refit);
+        if (needs_refit.load(std::memory_order_relaxed)) return;
+        needs_refit.store(true, std::memory_order_relaxed);
     }
 }
 
@@ -100,13 +145,11 @@ uint32_t BoundsTree::refit(uint32_t branch, size_t depth, Repairs& repairs) {
     size_t marked_count = 0;
     for (size_t lane = 0; lane < width; ++lane) {
         const uint32_t child = lanes.children[lane];
-        if ((child & item_bit) || !states_[child].needs_refit) continue;
-        marked[marked_count++] = lane;
-        hwy::Prefetch(&branches_[child].min);
-        hwy::Prefetch(&branches_[child].max);
-        hwy::Prefetch(&branches_[child].max[2]);
-        hwy::Prefetch(&branches_[child].children);
+        if (child & item_bit) continue;
+        marked[marked_count] = lane;
+        marked_count += states_[child].needs_refit;
     }
+    for (const size_t lane : std::span(marked).first(marked_count)) prefetch_branch(branches_[lanes.children[lane]]);
     std::array<uint32_t, width> changes{};
     const auto refit_marked = [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index)
@@ -178,7 +221,6 @@ void BoundsTree::repair(Repairs& repairs) {
     for (const auto& [depth, branch] : repairs.worn) {
         if (states_[branch].is_worn) rebuild(branch, depth);
     }
-    std::ranges::sort(repairs.homeless, {}, &Entry::item);
     for (const Entry& entry : repairs.homeless) insert(entry);
 }
 

@@ -52,6 +52,8 @@ public:
     void each_of_type(const std::type_info& type, FunctionRef<void(Slot, detail::Attachment&)> visit);
     /// Oldest first. Good until the next change.
     std::span<const Listed> list_of(const std::type_info& type) const;
+    /// The same list, for as long as the store lives.
+    const std::vector<Listed>& lasting_list_of(const std::type_info& type) { return by_type_[type].entries; }
     /// Of every type, oldest first.
     void each_behaviour(FunctionRef<void(Slot, detail::Attachment&)> visit) { each_in(behaviours_, visit); }
     bool has_behaviours() const { return behaviours_.entries.size() > behaviours_.gaps; }

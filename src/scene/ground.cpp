@@ -11,7 +11,7 @@ namespace {
 /// Calls `visit(slot, terrain, to_world, to_local)` for each accepted terrain that has not been scaled to nothing.
 template <class Visit>
 void each_ground(SceneData& scene, const QueryFilter& filter, Visit&& visit) {
-    for (const auto& [value, slot, entry] : scene.attachments.list_of(typeid(Terrain))) {
+    for (const auto& [value, slot, entry] : scene.terrains) {
         if (!value || slot == root_slot || !filter.accepts(slot)) continue;
         const mat4 to_world = scene.poses.fresh(slot).matrix();
         const mat4 to_local = glm::inverse(to_world);

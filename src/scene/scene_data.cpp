@@ -1,5 +1,7 @@
 #include "scene/scene_data.hpp"
 
+#include <keel/terrain/terrain.hpp>
+
 #include "core/fail.hpp"
 
 namespace keel {
@@ -8,7 +10,7 @@ void fail_missing_node(const char* call, bool ever_existed) {
     fail("Node::{}: {}", call, ever_existed ? "the node has been destroyed" : "the handle is empty");
 }
 
-SceneData::SceneData(Scene& scene) : owner(scene) {
+SceneData::SceneData(Scene& scene) : owner(scene), terrains(attachments.lasting_list_of(typeid(Terrain))) {
     appearances.push_back({});
 }
 
@@ -67,6 +69,7 @@ void SceneData::destroy(Slot top) {
         names.remove_all(slot);
         tags.remove_all(slot);
         looks.release(appearances[slot].look);
+        appearances[slot] = {};
         set_reach(slot, no_reach);
         nodes.destroy_leaf(slot);
         poses.on_destroyed(slot);

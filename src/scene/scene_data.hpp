@@ -56,6 +56,8 @@ struct SceneData {
     LabelIndex names;
     LabelIndex tags;
     AttachmentStore attachments;
+    /// Every query needs these, and looking a type up takes a tenth as long as casting a ray.
+    const std::vector<AttachmentStore::Listed>& terrains;
     Environment environment;
     std::unique_ptr<Scene> prototypes;
     bool holds_prototypes = false;

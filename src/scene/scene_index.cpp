@@ -10,19 +10,20 @@ namespace {
 /// Empty if the matrix has overflowed.
 Box padded_world_box(const Box& local, const Affine& world) {
     constexpr float rounding = 8 * std::numeric_limits<float>::epsilon();
-    const mat4 matrix = world.matrix();
-    vec4 low = matrix[3];
-    vec4 high = matrix[3];
-    vec4 magnitude = glm::abs(matrix[3]);
-    for (int axis = 0; axis < 3; ++axis) {
-        const vec4 from = matrix[axis] * local.min[axis];
-        const vec4 to = matrix[axis] * local.max[axis];
-        low += glm::min(from, to);
-        high += glm::max(from, to);
-        magnitude += glm::max(glm::abs(from), glm::abs(to));
-    }
-    if (!std::isfinite(magnitude.x + magnitude.y + magnitude.z)) return {};
-    return BoundsTree::within_range({low - magnitude * rounding, high + magnitude * rounding});
+    const vec3 center = local.min * 0.5f + local.max * 0.5f;
+    const vec3 half = local.max * 0.5f - local.min * 0.5f;
+    const vec3 padded_half = half + glm::max(-local.min, local.max) * rounding;
+    const auto span_along = [&](const vec4& row) {
+        const float middle = row.x * center.x + row.y * center.y + row.z * center.z + row.w;
+        const float reach = std::abs(row.x) * padded_half.x + std::abs(row.y) * padded_half.y +
+                            std::abs(row.z) * padded_half.z + std::abs(row.w) * rounding;
+        return vec2(middle - reach, middle + reach);
+    };
+    const vec2 x = span_along(world.rows[0]), y = span_along(world.rows[1]), z = span_along(world.rows[2]);
+    const Box box{{x[0], y[0], z[0]}, {x[1], y[1], z[1]}};
+    const auto extent = [](vec2 span) { return std::abs(span[0]) + std::abs(span[1]); };
+    if (extent(x) + extent(y) + extent(z) < BoundsTree::farthest) return box;
+    return is_finite(box.min) && is_finite(box.max) ? BoundsTree::within_range(box) : Box();
 }
 
 } // namespace
@@ -72,13 +73,14 @@ void SceneIndex::list_changes(float blend) {
 void SceneIndex::describe(std::span<BoundsTree::Entry> entries) const {
     const Affine* const worlds = scene_.poses.worlds();
     for (const BoundsTree::Entry& entry : entries) {
-        hwy::Prefetch(&scene_.nodes[entry.item]);
         hwy::Prefetch(&scene_.appearances[entry.item]);
-        hwy::Prefetch(&worlds[entry.item]);
+        hwy::Prefetch(&worlds[entry.item].rows[0]);
+        hwy::Prefetch(&worlds[entry.item].rows[2]);
     }
     for (auto& [box, slot, layers] : entries) {
-        if (scene_.nodes[slot].local.reach == no_reach) continue;
-        box = padded_world_box(scene_.looks[scene_.appearances[slot].look].mesh.bounds(), worlds[slot]);
+        const Appearance appearance = scene_.appearances[slot];
+        if (appearance.hidden || scene_.looks.reach(appearance.look) == no_reach) continue;
+        box = padded_world_box(scene_.looks[appearance.look].mesh.bounds(), worlds[slot]);
         if (!box.is_empty()) layers = 1u << scene_.layers.of(slot);
     }
 }

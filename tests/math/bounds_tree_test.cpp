@@ -1,3 +1,4 @@
+#include <keel/core/parallel.hpp>
 #include <keel/math/random.hpp>
 
 #include "math/bounds_tree_plan.hpp"
@@ -122,6 +123,23 @@ TEST(BoundsTree, StaysNearlyAsGoodAsNewWhileItemsWanderAloneOrInFlocks) {
             EXPECT_LT(both.branch_area(), 1.7f * both.branch_area_if_rebuilt()) << flock_size << " " << moving;
         }
     }
+}
+
+TEST(BoundsTree, HasTheSameShapeWhateverTheThreadCount) {
+    const auto children_with = [](int threads) {
+        constexpr uint32_t count = 10000;
+        const ThreadLimit limit(threads);
+        Random random(2);
+        ModelledTree both(count);
+        for (const uint32_t moving : {count, count / 8, count / 8}) {
+            for (uint32_t item = 0; item < moving; ++item) both.set(item, cube_around(random.direction() * 100.0f, 1));
+            both.update();
+        }
+        std::vector<std::array<uint32_t, BoundsTree::width>> children;
+        for (const BoundsTree::Branch& branch : both.tree.branches()) children.push_back(branch.children);
+        return children;
+    };
+    EXPECT_TRUE(children_with(1) == children_with(8));
 }
 
 TEST(BoundsTree, GivesMemoryBackOnceMostItemsAreGone) {

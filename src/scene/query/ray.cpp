@@ -4,7 +4,6 @@
 #include "scene/query/ray_kernel.hpp"
 
 #include <keel/math/view.hpp>
-#include <keel/terrain/terrain.hpp>
 
 #include <tuple>
 
@@ -12,8 +11,9 @@ namespace keel {
 namespace {
 
 std::optional<Hit> first_hit_along(SceneData& scene, const Ray& ray, float max_distance, const QueryFilter& filter) {
-    std::optional<Hit> hit = first_mesh_hit(scene, ray, max_distance, filter);
-    if (scene.attachments.list_of(typeid(Terrain)).empty()) return hit;
+    if (scene.terrains.empty()) return first_mesh_hit(scene, ray, max_distance, filter);
+
+    const std::optional<Hit> hit = first_mesh_hit(scene, ray, max_distance, filter);
 
     const Ray unit_ray{ray.origin, glm::normalize(RayFrame(ray).step)};
     std::optional<Hit> ground = first_ground_along(scene, unit_ray, hit ? hit->distance : max_distance, filter);

@@ -18,10 +18,10 @@ inline float largest_part(vec3 vector) {
 /// A ray, measured in steps of one metre along the axis that it runs most nearly along.
 struct RayFrame {
     explicit RayFrame(const Ray& ray) : origin(ray.origin), step(ray.direction / largest_part(ray.direction)) {
-        const vec3 size = glm::abs(ray.direction);
-        const int first_two = size.y > size.x ? 1 : 0;
-        const int along = size.z > std::max(size.x, size.y) ? 2 : first_two;
-        axes = {(along + 1) % 3, (along + 2) % 3, along};
+        // Arithmetic, since a branch here could not be foreseen.
+        const int is_z = static_cast<int>(std::abs(step.z) == 1);
+        const int is_y = static_cast<int>(std::abs(step.y) == 1) & (1 - is_z);
+        axes = {1 + is_y - is_z, 2 - 2 * is_y - is_z, is_y + 2 * is_z};
     }
 
     vec3 origin;
@@ -31,26 +31,38 @@ struct RayFrame {
 
 /// A ray as the slab test wants it. It meets every box that the true ray comes within `padding` of.
 struct SlabRay {
+    /// How to find where it crosses one side of a branch's boxes.
+    struct Side {
+        size_t offset; ///< Of those planes in a branch, in bytes.
+        /// It crosses the plane at `p` after `p * rate + start` steps.
+        float rate;
+        float start;
+    };
+
     SlabRay(vec3 origin, vec3 step, vec3 padding) {
-        // With these, no product is NaN and a ray that runs in a box's side is inside it.
-        constexpr float steepest = 1e30f;
-        constexpr float least_padding = 1e-15f;
-        for (int axis = 0; axis < 3; ++axis) {
-            const float rate = std::clamp(1 / step[axis], -steepest, steepest);
-            const float lead = std::copysign(padding[axis] + least_padding, rate);
-            enter_origin[axis] = origin[axis] + lead;
-            leave_origin[axis] = origin[axis] - lead;
-            enter_rate[axis] = rate * (1 - ray_rounding);
-            leave_rate[axis] = rate * (1 + ray_rounding);
-            runs_backward[axis] = std::signbit(rate);
-        }
+        set_axis(0, origin.x, step.x, padding.x);
+        set_axis(1, origin.y, step.y, padding.y);
+        set_axis(2, origin.z, step.z, padding.z);
     }
 
-    vec3 enter_origin;
-    vec3 leave_origin;
-    vec3 enter_rate; ///< Steps for each unit of the axis.
-    vec3 leave_rate;
-    glm::bvec3 runs_backward;
+    std::array<Side, 3> enter;
+    std::array<Side, 3> leave;
+
+private:
+    void set_axis(int axis, float origin, float step, float padding) {
+        // With these the rate is finite, and a ray that runs in a box's side is inside it.
+        constexpr float least_step = 1e-20f;
+        constexpr float least_padding = 1e-9f;
+        constexpr size_t to_max = offsetof(BoundsTree::Branch, max);
+        const float rate = 1 / (step + std::copysign(least_step, step));
+        const float lead = std::copysign(padding + least_padding, step);
+        const size_t row = axis * BoundsTree::width * sizeof(float);
+        const size_t backward = to_max * std::signbit(step);
+        const float enter_rate = rate * (1 - ray_rounding);
+        const float leave_rate = rate * (1 + ray_rounding);
+        enter[axis] = {row + backward, enter_rate, -(origin + lead) * enter_rate};
+        leave[axis] = {row + to_max - backward, leave_rate, (lead - origin) * leave_rate};
+    }
 };
 
 /// The ray in a mesh's own space, with the same steps, padded for the rounding of its vertices in the world.

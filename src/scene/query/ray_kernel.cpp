@@ -15,7 +15,7 @@ namespace keel::HWY_NAMESPACE {
 /// A triangle of a node's mesh.
 struct PlacedTriangle {
     const TriangleTree::Pack* pack = nullptr;
-    int lane = 0;
+    uint32_t lane = 0;
     Slot slot = no_slot;
 };
 
@@ -30,26 +30,48 @@ HWY_NOINLINE void walk_mesh(const Mesh& mesh, const Affine& world, const RayFram
     }
 }
 
-/// Calls `on_crossing(triangle, steps)` for each triangle ahead of the ray within `limit`, and perhaps some beyond.
-template <class OnCrossing>
+/// The triangles of one pack that a ray passes through.
+struct Crossings {
+    const TriangleTree::Pack& pack;
+    const PackLanes& steps;
+    uint32_t lanes;
+    Slot slot;
+    float box_entry;
+
+    Ranked nearest() const {
+        const auto at = [this](int lane) { return ranked(steps[lane], lane); };
+        // There are seldom more than two, and one is taken twice to save a branch.
+        Ranked best = at(static_cast<int>(std::bit_width(lanes)) - 1);
+        uint32_t left = lanes;
+        do {
+            Ranked other = at(std::countr_zero(left));
+            put_in_order(best, other);
+            left &= left - 1;
+        } while (left & (left - 1));
+        return best;
+    }
+};
+
+/// Calls `on_crossings` for each pack with a triangle that the ray passes through within `limit`.
+template <class OnCrossings>
 HWY_INLINE void cross_meshes(SceneData& scene, const RayFrame& ray, const QueryFilter& filter, const float& limit,
-                             OnCrossing&& on_crossing) {
+                             OnCrossings&& on_crossings) {
     const BoundsTree& tree = scene.index.fresh();
-    const SlabRay slabs(ray.origin, ray.step, glm::abs(ray.origin) * ray_rounding);
+    const SlabRay slabs(ray.origin, ray.step, glm::max(ray.origin, -ray.origin) * ray_rounding);
     walk_along(tree, slabs, filter.layers(), limit, [&](Slot slot, float entry) HWY_ATTR {
         if (filter.ignores(slot)) return;
         const Affine& world = scene.poses.worlds()[slot];
+        hwy::Prefetch(&scene.nodes[slot]);
         const Mesh& mesh = scene.looks[scene.appearances[slot].look].mesh;
         const TriangleTree& triangles = TriangleTree::of(mesh);
-        const auto cross = [&](uint32_t index) HWY_ATTR {
+        const auto cross = [&, slot, entry](uint32_t index) HWY_ATTR {
             const TriangleTree::Pack& pack = triangles.packs()[index];
-            cross_pack(pack, triangles.triangle_count(index), world, ray, [&](int lane, float steps) {
-                // Nothing is nearer than its box, so which boxes the walk skips cannot change the result.
-                if (steps >= 0) on_crossing(PlacedTriangle{&pack, lane, slot}, std::max(steps, entry));
-            });
+            PackLanes steps;
+            const uint32_t lanes = lanes_crossed(pack, triangles.triangle_count(index), world, ray, limit, steps);
+            if (lanes != 0) on_crossings(Crossings{pack, steps, lanes, slot, entry});
         };
         if (triangles.packs().size() == 1) return cross(0);
-        walk_mesh(mesh, world, ray, limit, cross);
+        walk_mesh(mesh, world, ray, limit, decltype(cross)(cross));
     });
 }
 
@@ -66,11 +88,13 @@ HWY_FLATTEN std::optional<Hit> first_mesh_hit_here(SceneData& scene, const Ray& 
     const float step_length = glm::length(ray.step);
     float limit = std::min(max_distance / step_length * (1 + ray_rounding), std::numeric_limits<float>::max());
     PlacedTriangle nearest;
-    cross_meshes(scene, ray, filter, limit, [&](const PlacedTriangle& triangle, float steps) {
-        if (steps > limit || (steps == limit && nearest.pack && triangle.slot >= nearest.slot)) return;
+    cross_meshes(scene, ray, filter, limit, [&](const Crossings& crossings) HWY_ATTR {
+        const Ranked first = crossings.nearest();
+        // Nothing is nearer than its box, so which boxes the walk skips cannot change the result.
+        const float steps = std::max(steps_of(first), crossings.box_entry);
+        if (steps == limit && nearest.pack && crossings.slot >= nearest.slot) return;
         limit = steps;
-        nearest = triangle;
-        hwy::Prefetch(&scene.nodes[triangle.slot]);
+        nearest = {&crossings.pack, number_of(first), crossings.slot};
     });
     if (!nearest.pack || limit * step_length > max_distance) return std::nullopt;
 
@@ -101,9 +125,11 @@ bool stands_between(const Triangle3& triangle, const Affine& world, vec3 from, v
 
 bool meshes_block_here(SceneData& scene, vec3 from, vec3 to, const QueryFilter& filter) {
     float limit = largest_part(to - from);
-    cross_meshes(scene, RayFrame({from, to - from}), filter, limit, [&](const PlacedTriangle& triangle, float steps) {
-        const Affine& world = scene.poses.worlds()[triangle.slot];
-        if (steps <= limit && stands_between(triangle.pack->triangle(triangle.lane), world, from, to)) limit = -1;
+    cross_meshes(scene, RayFrame({from, to - from}), filter, limit, [&](const Crossings& crossings) {
+        const Affine& world = scene.poses.worlds()[crossings.slot];
+        for (uint32_t left = crossings.lanes; left != 0; left &= left - 1) {
+            if (stands_between(crossings.pack.triangle(std::countr_zero(left)), world, from, to)) limit = -1;
+        }
     });
     return limit < 0;
 }
