@@ -7,6 +7,24 @@
 namespace keel::test {
 namespace {
 
+/// Adds specks that each show in the middle of one pixel, so that a cell which is wrongly covered loses one.
+Node add_specks(RandomScene& world, const View& view) {
+    constexpr int count = 1000;
+    constexpr float size_in_pixels = 0.3f;
+    const Mesh speck = box();
+    const Node specks = world.scene.add();
+    const float reach = glm::distance(view.eye(), world.center) + 3 * RandomScene::reach;
+    for (int index = 0; index < count; ++index) {
+        const vec2 pixel = glm::floor(world.random.point_in(Rect{vec2(0), view.size()})) + 0.5f;
+        const float distance = world.random.range(1, reach);
+        const vec3 place = view.ray_through(pixel).at(distance);
+        const vec3 beside = view.ray_through(pixel + vec2(size_in_pixels, 0)).at(distance);
+        specks.add(speck, {.shading = Shading::Unlit})
+            .set_local_transform({place, no_rotation, vec3(glm::distance(place, beside))});
+    }
+    return specks;
+}
+
 /// Draws random scenes with culling and without, and requires the same pixels.
 class CullingComparison {
 public:
@@ -23,7 +41,9 @@ public:
             View view = world.view(most_pixels);
             for (int frame = 0; frame < frames; ++frame) {
                 const float blend = world.random.chance(0.3f) ? world.random.range(0, 1) : 1;
+                const Node specks = seed % 2 == 0 ? add_specks(world, view) : Node();
                 EXPECT_EQ(count_changed_pixels(world.scene, view, blend), 0U) << "seed " << seed << ", frame " << frame;
+                if (specks) specks.destroy();
                 world.step();
                 if (world.random.chance(0.5f)) view = world.view(most_pixels);
             }
