@@ -14,7 +14,8 @@ namespace {
 constexpr float first_level_distance = 1.0f / 2048;
 constexpr float level_distance_growth = 2.3f;
 /// A coarser level is smaller on screen, where a change of shade shows less.
-constexpr float level_shade_growth = 1.3f;
+constexpr float level_normal_growth = 1.45f;
+constexpr float level_color_growth = 1.3f;
 /// meshoptimizer's error is a mean over the faces round a vertex, which is less than the worst.
 constexpr float asked_share_of_distance = 0.6f;
 /// A level with more of the last one's triangles is not worth a draw call.
@@ -44,14 +45,18 @@ public:
     LevelMaker(const Mesh& mesh, const std::atomic<bool>& cancelled)
         : data_(*mesh.data()),
           cancelled_(cancelled),
-          simplifier_(data_),
+          simplifier_(data_, true),
           source_(data_.indices),
           fewest_(source_.size()),
           budget_(mesh.triangle_count() * budget_in_whole_meshes + least_level_budget) {}
 
     /// Adds a level, unless none that is alike enough is worth having.
     void add_level(const Likeness& wanted, DetailLevels& levels) {
-        std::optional<DetailLevel> level = simplify(wanted);
+        std::optional<DetailLevel> level = simplify(simplifier_, wanted);
+        if (!level && !(data_.uvs.empty() && data_.colors.empty())) {
+            if (!seam_crosser_) seam_crosser_.emplace(data_, false);
+            level = simplify(*seam_crosser_, wanted);
+        }
         if (!level) return;
         level->error += source_error_;
         std::erase_if(levels.simpler, [&](const DetailLevel& finer) { return finer.error >= level->error; });
@@ -67,13 +72,13 @@ public:
 
 private:
     /// Simplifies, measures, pins the triangles where the result strays too far, and tries again.
-    std::optional<DetailLevel> simplify(const Likeness& wanted) {
+    std::optional<DetailLevel> simplify(const Simplifier& simplifier, const Likeness& wanted) {
         std::vector<bool> pinned(source_.size() / 3);
         std::optional<DetailLevel> best;
         for (int attempt = 0; attempt < most_level_attempts && budget_ >= pinned.size() && !cancelled_; ++attempt) {
             budget_ -= pinned.size();
             std::vector<uint32_t> fewer =
-                simplifier_.simplify(source_, pinned, wanted.distance * asked_share_of_distance);
+                simplifier.simplify(source_, pinned, wanted.distance * asked_share_of_distance);
             if (fewer.empty() || static_cast<float>(fewer.size()) > most_share_kept * static_cast<float>(fewest_))
                 break;
             if (!source_surface_) source_surface_.emplace(data_, source_);
@@ -91,6 +96,7 @@ private:
     const MeshData& data_;
     const std::atomic<bool>& cancelled_;
     Simplifier simplifier_;
+    std::optional<Simplifier> seam_crosser_; ///< For when seams hold too many vertices in place.
     std::span<const uint32_t> source_;
     std::optional<LevelSurface> source_surface_;
     float source_error_ = 0;
@@ -108,9 +114,9 @@ DetailLevels build_detail_levels(const Mesh& mesh, const std::atomic<bool>& canc
     for (size_t step = 1; step < max_detail_levels; ++step) {
         maker.add_level(wanted, levels);
         wanted = {.distance = wanted.distance * level_distance_growth,
-                  .normal = wanted.normal * level_shade_growth,
+                  .normal = wanted.normal * level_normal_growth,
                   .uv = wanted.uv * level_distance_growth,
-                  .color = wanted.color * level_shade_growth};
+                  .color = wanted.color * level_color_growth};
     }
     return levels;
 }

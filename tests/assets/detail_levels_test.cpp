@@ -147,6 +147,17 @@ TEST(DetailLevels, KeepASpotOfColourUvOrNormalOnAFlatSurface) {
     }
 }
 
+TEST(DetailLevels, AreMadeWhenEveryFaceHasItsOwnColour) {
+    MeshData data = *lumpy_level_ball(false, false).data();
+    Random random(2);
+    for (size_t first = 0; first < data.positions.size(); first += 3) {
+        data.colors.insert(data.colors.end(), 3, {random.range(0.5f, 0.505f), 0, 0});
+    }
+    const Mesh mesh(data);
+    ASSERT_FALSE(detail_levels(mesh).simpler.empty());
+    EXPECT_LT(detail_levels(mesh).simpler.back().indices.size(), data.indices.size() / 4);
+}
+
 TEST(DetailLevels, KeepAThinRodWhileItIsWiderThanTheError) {
     constexpr float width = 0.04f;
     MeshData data = *sphere().data();

@@ -29,6 +29,14 @@ float longest_edge_of(const ShadedTriangle& triangle) {
                      glm::distance(c.position, a.position)});
 }
 
+/// How a speck is lit does not matter.
+Likeness for_size(Likeness likeness, const ShadedTriangle& triangle) {
+    constexpr float any_normal = 10;
+    constexpr float speck_width = 3;
+    if (longest_edge_of(triangle) < speck_width * likeness.distance) likeness.normal = any_normal;
+    return likeness;
+}
+
 class DeviationGauge {
 public:
     DeviationGauge(LevelSurface& source, LevelSurface& simpler, const Likeness& wanted)
@@ -66,7 +74,8 @@ public:
         // Its corners are the source's own.
         for (const vec3 weights : std::span(sample_weights).subspan(corner_samples)) {
             const ShadedPoint point = triangle.at(weights);
-            if (check([&](const Likeness& likeness) { return source_.shows(point, likeness); })) continue;
+            if (check([&](const Likeness& likeness) { return source_.shows(point, for_size(likeness, triangle)); }))
+                continue;
             if (const auto cause = source_.nearest(point.position, facing, reach)) {
                 result_.spoiled.push_back(cause->triangle);
             }
@@ -81,7 +90,7 @@ private:
     /// Whether what the simpler surface has in this point's place looks as the source does somewhere near.
     bool may_go(const ShadedPoint& point, vec3 facing, const Likeness& likeness) {
         const auto stand_in = simpler_.nearest(point.position, facing, likeness.distance);
-        return stand_in && source_.shows(stand_in->point, likeness);
+        return stand_in && source_.shows(stand_in->point, for_size(likeness, simpler_.triangle(stand_in->triangle)));
     }
 
     /// Whether `holds` at the wanted likeness. If not, the result's distance grows until it does.

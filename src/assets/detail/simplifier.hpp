@@ -10,16 +10,19 @@ namespace keel {
 /// flat-shaded mesh, so it is given joints: vertices that differ at most in their normals, taken as one.
 class Simplifier {
 public:
-    /// It borrows the mesh.
-    explicit Simplifier(const MeshData& mesh);
+    /// It borrows the mesh. Without `keeps_seams`, a joint is all the vertices at a place, whatever their UVs and
+    /// colours.
+    Simplifier(const MeshData& mesh, bool keeps_seams);
 
     /// Fewer triangles for `indices`, about `error` away at most. Open borders stay as they are, as do the triangles
-    /// that are `pinned`, which come last, and seams in UV or colour stay seams.
+    /// that are `pinned`, which come last.
     std::vector<uint32_t> simplify(std::span<const uint32_t> indices, const std::vector<bool>& pinned,
                                    float error) const;
 
 private:
-    uint32_t vertex_facing(uint32_t joint, vec3 facing) const;
+    /// Turns a triangle's joints into the vertices that best suit its face and each other.
+    void choose_vertices(std::span<uint32_t> corners) const;
+    float paint_gap(uint32_t a, uint32_t b) const;
 
     const MeshData& mesh_;
     std::vector<uint32_t> joint_of_vertex_;
