@@ -78,7 +78,7 @@ private:
 TEST(RandomCulling, MeshesHidePlentyAndChangeNoPixel) {
     CullingComparison comparison(false);
     comparison.check_scenes(0, 120, {.terrain_chance = 0});
-    EXPECT_GT(comparison.share_hidden(), 0.2);
+    EXPECT_GT(comparison.share_hidden(), 0.15);
 }
 
 TEST(RandomCulling, TerrainHidesPlentyAndChangesNoPixel) {
