@@ -33,6 +33,7 @@ public:
         for (size_t i = 0; i < views.size(); i += views_per_check) check_same_picture(row, views[i]);
 
         std::vector<Runner> peers;
+        peers.reserve(layouts_.size());
         for (size_t layout = 0; layout < layouts_.size(); ++layout) {
             // Only the plain layouts draw the right picture straight after a jump cut.
             peers.push_back({layouts_[layout].has_queries() ? "osg" : "osg-cut", [this] { osg_.draw(); },
@@ -59,8 +60,8 @@ private:
             osg_.draw();
             const double unlike = share_unlike(ours, osg_.picture());
             if (unlike <= allowed_share) continue;
-            throw std::runtime_error(fmt::format("{}: OpenSceneGraph's layout {} differs from Keel in {:.4f} of the pixels",
-                                                 row, layout, unlike));
+            throw std::runtime_error(fmt::format(
+                "{}: OpenSceneGraph's layout {} differs from Keel in {:.4f} of the pixels", row, layout, unlike));
         }
     }
 
