@@ -3,6 +3,7 @@
 #include <keel/core/log.hpp>
 
 #include "assets/mesh_cache.hpp"
+#include "assets/occluder/occluder_shape.hpp"
 
 #include <algorithm>
 
@@ -68,7 +69,7 @@ void DetailTable::begin_view() {
 const DetailLevels* DetailTable::levels(DetailedMesh& entry, bool wait) {
     if (views_ < entry.settles_at) return nullptr;
     if (!wait) {
-        if (!entry.requested && !entry.requested.exchange(true)) request(entry);
+        if (!entry.requested && !entry.requested.exchange(true)) request(entry, std::nullopt);
         return entry.published;
     }
     if (const DetailLevels* made = entry.mesh.cache().levels.peek()) return made;
@@ -77,13 +78,21 @@ const DetailLevels* DetailTable::levels(DetailedMesh& entry, bool wait) {
     return &detail_levels(entry.mesh);
 }
 
-void DetailTable::request(DetailedMesh& entry) {
+const OccluderShape* DetailTable::occluder(DetailedMesh& entry, uint32_t level, bool wait) {
+    if (const OccluderShape* made = entry.mesh.cache().occluders[level].peek()) return made;
+    if (views_ < entry.settles_at) return nullptr;
+    if (wait) return &occluder_shape(entry.mesh, level);
+    if ((entry.requested_occluders.fetch_or(1u << level) >> level & 1) == 0) request(entry, level);
+    return nullptr;
+}
+
+void DetailTable::request(DetailedMesh& entry, std::optional<uint32_t> level) {
     const std::scoped_lock lock(mutex_);
-    if (entry.mesh.cache().levels.peek() != nullptr) {
+    if (!level && entry.mesh.cache().levels.peek() != nullptr) {
         finished_.push_back(entry.weak_from_this());
         return;
     }
-    waiting_.push_back(entry.weak_from_this());
+    waiting_.push_back({entry.weak_from_this(), level});
     if (is_working_) return;
     if (worker_.joinable()) worker_.join();
     worker_ = std::thread([this] { work(); });
@@ -93,17 +102,19 @@ void DetailTable::request(DetailedMesh& entry) {
 void DetailTable::work() {
     std::unique_lock lock(mutex_);
     while (!waiting_.empty()) {
-        const std::weak_ptr<DetailedMesh> next = std::move(waiting_.front());
+        const auto [next, level] = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();
         try {
             const auto entry = next.lock();
-            if (entry && !entry->cancelled) make_detail_levels(entry->mesh, entry->cancelled);
+            const bool is_wanted = entry && !entry->cancelled;
+            if (is_wanted && level) occluder_shape(entry->mesh, *level);
+            if (is_wanted && !level) make_detail_levels(entry->mesh, entry->cancelled);
         } catch (const std::bad_alloc&) {
-            log_warning("There is not enough memory for a mesh's levels of detail, so it is drawn whole");
+            log_warning("There is not enough memory for a mesh's levels of detail or occluder, so it goes without");
         }
         lock.lock();
-        finished_.push_back(next);
+        if (!level) finished_.push_back(next);
     }
     is_working_ = false;
 }

@@ -4,10 +4,13 @@
 
 #include <deque>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <unordered_map>
 
 namespace keel {
+
+struct OccluderShape;
 
 /// A mesh of a scene that is big enough for levels of detail.
 struct DetailedMesh : std::enable_shared_from_this<DetailedMesh> {
@@ -21,11 +24,13 @@ struct DetailedMesh : std::enable_shared_from_this<DetailedMesh> {
     /// What the background thread had made when this view began.
     const DetailLevels* published = nullptr;
     std::atomic<bool> requested = false;
+    std::atomic<uint32_t> requested_occluders = 0; ///< A bit for each level.
     std::atomic<bool> cancelled = false;
     std::mutex making;
 };
 
-/// Decides when a scene's meshes get their levels of detail, and owns the thread that makes them in the background.
+/// Decides when a scene's larger meshes get their levels of detail and occluder shapes, and owns the thread that makes
+/// them in the background.
 class DetailTable {
 public:
     DetailTable() = default;
@@ -41,9 +46,17 @@ public:
     void begin_view();
     /// Null while the mesh has to be drawn whole. Any thread may ask, and the answer holds until `begin_view`.
     const DetailLevels* levels(DetailedMesh& entry, bool wait);
+    /// Null while a level has no occluder shape. Any thread may ask.
+    const OccluderShape* occluder(DetailedMesh& entry, uint32_t level, bool wait);
 
 private:
-    void request(DetailedMesh& entry);
+    struct Request {
+        std::weak_ptr<DetailedMesh> entry;
+        /// Of the occluder shape to make. With none, the levels themselves.
+        std::optional<uint32_t> level;
+    };
+
+    void request(DetailedMesh& entry, std::optional<uint32_t> level);
     void work();
 
     std::unordered_multimap<size_t, std::shared_ptr<DetailedMesh>> by_hash_;
@@ -53,7 +66,7 @@ private:
     uint64_t last_short_life_ = 0;
 
     std::mutex mutex_; // Guards the rest.
-    std::deque<std::weak_ptr<DetailedMesh>> waiting_;
+    std::deque<Request> waiting_;
     std::vector<std::weak_ptr<DetailedMesh>> finished_;
     bool is_working_ = false;
     std::thread worker_;

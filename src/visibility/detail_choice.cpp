@@ -37,6 +37,12 @@ DetailChoice::DetailChoice(const LookTable& looks, const View& view, const CullO
     table_->begin_view();
 }
 
+const OccluderShape* DetailChoice::occluder_of(LookId look, const Mesh& mesh, const Affine& world) const {
+    DetailedMesh* const detailed = meshes_[look];
+    if (detailed == nullptr) return &occluder_shape(mesh, 0);
+    return table_->occluder(*detailed, choose(*detailed, world), wait_);
+}
+
 /// In the mesh's units.
 float DetailChoice::allowed_error(const Box& bounds, const Affine& world) const {
     const mat3 axes = to_camera_ * glm::transpose(mat3(world.rows[0], world.rows[1], world.rows[2]));

@@ -2,6 +2,7 @@
 
 #include <keel/visibility/draw_list.hpp>
 
+#include "assets/occluder/occluder_shape.hpp"
 #include "scene/look_table.hpp"
 
 namespace keel {
@@ -18,6 +19,9 @@ public:
         DetailedMesh* const mesh = meshes_[look];
         return mesh == nullptr ? 0 : choose(*mesh, world);
     }
+
+    /// Of that level. Null while it is being made.
+    const OccluderShape* occluder_of(LookId look, const Mesh& mesh, const Affine& world) const;
 
 private:
     uint32_t choose(DetailedMesh& mesh, const Affine& world) const;

@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <thread>
 
 namespace keel {
 namespace {
@@ -73,6 +74,19 @@ TEST(Occlusion, ABackFaceHidesOnlyIfItIsDrawn) {
         scene.add(box()).set_local_position({0, 0, -12});
         EXPECT_EQ(list_of(scene, View(mat4(1), {}, {200, 200})).stats.occlusion_culled, double_sided ? 1 : 0);
     }
+}
+
+TEST(Occlusion, ADetailedMeshHidesThingsOnceItsShapeHasBeenMadeInTheBackground) {
+    Scene scene;
+    scene.add(sphere(3, 128)).set_local_position({0, 0, -10});
+    scene.add(box()).set_local_position({0, 0, -20});
+    const auto hidden = [&] {
+        return list_of(scene, View(mat4(1), {}, {300, 300}), {.wait_for_detail = false}).stats.occlusion_culled;
+    };
+    EXPECT_EQ(hidden(), 0);
+    int waits_left = 6000;
+    while (hidden() == 0 && --waits_left > 0) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    EXPECT_GT(waits_left, 0);
 }
 
 TEST(Occlusion, TheReportNamesTheOccludersAndTheDepthBeyondWhichTheyHide) {

@@ -1,6 +1,5 @@
 #include "visibility/occlusion/occluders.hpp"
 
-#include "assets/occluder/occluder_shape.hpp"
 #include "visibility/eye_anchor.hpp"
 #include "visibility/occlusion/sweep_kernel.hpp"
 
@@ -11,6 +10,9 @@ namespace {
 /// along it, so that a long wall hides what is behind its near end.
 constexpr uint32_t steps_per_slice = 8;
 constexpr int fewest_cells_to_slice = 4000;
+/// A shape's hulls come largest first, and a node that is larger in the picture may use more of them.
+constexpr size_t hulls_always_tried = 4;
+constexpr size_t cells_per_further_hull = 400;
 /// Past these, the products of a hull's edges could overflow, or its margin leaves nothing.
 constexpr float deepest_hull = 1e12f;
 constexpr float widest_margin = 8;
@@ -133,8 +135,8 @@ void Occluders::consider(Slot slot, CellRect cells) {
     const Look& look = job_->scene.looks[id];
     const Affine& world = job_->scene.poses.worlds()[slot];
     if (!hides_what_is_behind(look.material) || is_nearly_flat(world)) return;
-    const OccluderShape& shape = occluder_shape(look.mesh, job_->detail.level_of(id, world));
-    if (choose_hulls(slot, cells, shape)) chosen_nodes_.push_back(slot);
+    const OccluderShape* const shape = job_->detail.occluder_of(id, look.mesh, world);
+    if (shape && choose_hulls(slot, cells, *shape)) chosen_nodes_.push_back(slot);
 }
 
 bool Occluders::choose_hulls(Slot slot, CellRect cells, const OccluderShape& shape) {
@@ -142,20 +144,15 @@ bool Occluders::choose_hulls(Slot slot, CellRect cells, const OccluderShape& sha
     const Affine& world = job_->scene.poses.worlds()[slot];
     const Affine matrix = relative_to(view_->eye, world);
     std::optional<bool> from_outside;
-    int small_ones = 0;
     bool any = false;
-    for (const Hull& hull : shape.hulls) {
+    const size_t affordable = hulls_always_tried + cells.width() * cells.height() / cells_per_further_hull;
+    for (const Hull& hull : std::span(shape.hulls).first(std::min(shape.hulls.size(), affordable))) {
         if (hull.is_inner && !from_outside)
             from_outside = is_seen_from_outside(shape, look.mesh.bounds(), matrix, *view_);
         if (hull.is_inner && !*from_outside) continue;
         PlacedHull placed(*view_, hull, matrix, look.mesh.bounds(), world.is_mirrored());
         const auto own_cells = shape.hulls.size() == 1 ? cells : cells_of(placed, *view_);
-        if (!own_cells) continue;
-        if (!is_large_enough(*own_cells)) {
-            // They come largest first, but one may only be edge-on or far, so a larger node gets more tries.
-            if (++small_ones * 100 > cells.width() * cells.height()) break;
-            continue;
-        }
+        if (!own_cells || !is_large_enough(*own_cells)) continue;
         const bool shows_back =
             look.material.double_sided && !hull.is_inner && (!hull.is_closed || placed.nearest < placed.near_limit);
         for (int side = 0; side < (shows_back ? 2 : 1); ++side, placed.handedness = -placed.handedness) {

@@ -9,8 +9,6 @@
 
 namespace keel {
 
-struct OccluderShape;
-
 /// What every strip of one view sweeps.
 struct SweepJob {
     const SceneData& scene;
