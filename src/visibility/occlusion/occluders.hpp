@@ -22,10 +22,16 @@ struct SweepJob {
 /// Chooses the occluders of one strip from what the sweep finds visible, and draws each once the sweep is behind it.
 class Occluders {
 public:
-    /// Anything smaller in the picture hides too little to repay drawing it.
-    static bool is_large_enough(CellRect cells) {
+    /// Anything smaller in the picture hides too little to repay drawing it. What the strip's edge cuts is taken to
+    /// be square, or the last pieces of a wall would leave a gap along that edge.
+    bool is_large_enough(CellRect cells) const {
         constexpr int fewest_cells = 48;
-        return (cells.width() - 2) * (cells.height() - 2) >= fewest_cells;
+        const int width = cells.width() - 2, height = cells.height() - 2;
+        const bool cut_at_side = (cells.left == 0) | (cells.right == view_->size.x - 1);
+        const bool cut_at_end = (cells.top == 0) | (cells.bottom == view_->size.y - 1);
+        const int longer = std::max(width, height);
+        return (cut_at_side & cut_at_end) |
+               ((cut_at_side ? longer : width) * (cut_at_end ? longer : height) >= fewest_cells);
     }
 
     void begin(const SweepJob& job, const CellView& view);

@@ -72,7 +72,7 @@ private:
         Found* next = &strip_.found[strip_.found_count];
         for_each_bit(visible & items, [&](int i) HWY_ATTR {
             *next++ = batch[i].child & ~BoundsTree::item_bit;
-            large |= uint32_t{Occluders::is_large_enough(batch[i].cells)} << i;
+            large |= uint32_t{strip_.occluders.is_large_enough(batch[i].cells)} << i;
             prefetch_node(index_of(batch[i].child));
         });
         strip_.found_count += std::popcount(visible & items);
