@@ -7,7 +7,7 @@ namespace keel {
 
 struct CullMemory::State {
     OcclusionCuller occlusion;
-    OcclusionPacing pacing;
+    Pacing pacing{16};
     SlotSorter found;
     size_t last_drawn = 0;
 };

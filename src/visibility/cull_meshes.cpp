@@ -36,12 +36,12 @@ public:
             cull_by_frustum(backlog);
         } else if (memory_.pacing.is_resting() && !options_.report) {
             cull_by_frustum(backlog);
-            memory_.pacing.note_rest(stats_);
+            memory_.pacing.note_rest(stats_.drawn);
         } else {
             const bool unproven = backlog > small_backlog && !memory_.pacing.has_paid();
             if (unproven) cull_by_frustum(backlog);
             if (!unproven || has_large_occluders(list_, view_)) cull_by_occlusion();
-            memory_.pacing.note_try(stats_);
+            memory_.pacing.note_try(stats_.occlusion_culled, stats_.drawn);
         }
         stats_.frustum_culled = stats_.objects - stats_.drawn - stats_.occlusion_culled;
         memory_.last_drawn = stats_.drawn + stats_.occlusion_culled;

@@ -182,11 +182,11 @@ TEST(OcclusionPacing, AnOpenSceneIsSeldomSweptAndAWallIsSoonNoticed) {
 }
 
 TEST(OcclusionPacing, ARestEndsWhenMuchMoreComesIntoView) {
-    OcclusionPacing pacing;
-    while (!pacing.is_resting()) pacing.note_try({.drawn = 100});
-    pacing.note_rest({.drawn = 120});
+    Pacing pacing(16);
+    while (!pacing.is_resting()) pacing.note_try(0, 100);
+    pacing.note_rest(120);
     EXPECT_TRUE(pacing.is_resting());
-    pacing.note_rest({.drawn = 400});
+    pacing.note_rest(400);
     EXPECT_FALSE(pacing.is_resting());
 }
 

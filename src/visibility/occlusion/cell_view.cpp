@@ -1,17 +1,18 @@
 #include "visibility/occlusion/cell_view.hpp"
 
+#include "visibility/eye_anchor.hpp"
+
 namespace keel {
 namespace {
 
 constexpr float most_cells = 896 * 504;
-constexpr float longest_side = 2048;
 /// Vulkan allows as few as four bits below the pixel, in each of two directions.
 constexpr float snap_in_pixels = 0.1f;
 constexpr float depth_rounding = 1e-6f;
 
 ivec2 cells_for(vec2 pixels) {
     const float scale = std::min(1.0f, std::sqrt(most_cells / (pixels.x * pixels.y)));
-    return glm::clamp(glm::round(pixels * scale), 1.0f, longest_side);
+    return glm::clamp(glm::round(pixels * scale), 1.0f, float{most_cells_a_side});
 }
 
 } // namespace
@@ -36,6 +37,8 @@ CellView::CellView(const View& view, int strip, int strips)
 
     const float across = std::max(glm::length(vec3(rows[0])) * half.x, glm::length(vec3(rows[1])) * half.y);
     cells_per_metre = across + glm::length(vec3(w_row)) * glm::length(half);
+    depth_per_metre = glm::length(vec3(depth_row));
+    anchor_distance = glm::dot(glm::abs(eye - eye_anchor(eye)), vec3(1));
     const vec2 cells_per_pixel = vec2(whole) / vec2(view.size());
     snap = snap_in_pixels * std::max(cells_per_pixel.x, cells_per_pixel.y);
 }

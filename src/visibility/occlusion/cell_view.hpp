@@ -5,6 +5,8 @@
 
 namespace keel {
 
+inline constexpr int most_cells_a_side = 2048;
+
 /// A view, or an upright strip of one, as occlusion culling sees it: a grid of cells, each at least a pixel wide and
 /// high, counted from the top left. Points are relative to the eye.
 struct CellView {
@@ -31,6 +33,9 @@ struct CellView {
     bool is_mirrored;
     /// The most cells that a point moves when it moves a metre: in perspective, at a depth of 1.
     float cells_per_metre;
+    float depth_per_metre;
+    /// From the eye to the point that the GPU counts from, along the axes.
+    float anchor_distance;
     /// In cells, how far a rasteriser may move a vertex.
     float snap;
 };

@@ -16,6 +16,7 @@ struct CellRect {
 
     int width() const { return right - left + 1; }
     int height() const { return bottom - top + 1; }
+    int area() const { return width() * height(); }
 };
 
 /// The occlusion buffer: one bit for each cell of the picture, set once every point of the cell is hidden.

@@ -145,7 +145,7 @@ bool Occluders::choose_hulls(Slot slot, CellRect cells, const OccluderShape& sha
     const Affine matrix = relative_to(view_->eye, world);
     std::optional<bool> from_outside;
     bool any = false;
-    const size_t affordable = hulls_always_tried + cells.width() * cells.height() / cells_per_further_hull;
+    const size_t affordable = hulls_always_tried + cells.area() / cells_per_further_hull;
     for (const Hull& hull : std::span(shape.hulls).first(std::min(shape.hulls.size(), affordable))) {
         if (hull.is_inner && !from_outside)
             from_outside = is_seen_from_outside(shape, look.mesh.bounds(), matrix, *view_);
@@ -157,7 +157,7 @@ bool Occluders::choose_hulls(Slot slot, CellRect cells, const OccluderShape& sha
             look.material.double_sided && !hull.is_inner && (!hull.is_closed || placed.nearest < placed.near_limit);
         for (int side = 0; side < (shows_back ? 2 : 1); ++side, placed.handedness = -placed.handedness) {
             if (!choose(placed, *own_cells)) continue;
-            seams_.note(placed, world, *own_cells);
+            if (job_->closes_seams) seams_.note(placed, world, *own_cells);
             any = true;
         }
     }
@@ -170,7 +170,7 @@ bool Occluders::choose(const PlacedHull& placed, CellRect cells) {
     }
     const DepthSteps& steps = job_->steps;
     const uint32_t last_step = steps.step_of(placed.deepest_seeming(placed.farthest)) + 1;
-    const bool sliced = cells.width() * cells.height() >= fewest_cells_to_slice;
+    const bool sliced = cells.area() >= fewest_cells_to_slice;
     chosen_.push_back({placed, cells, last_step});
     schedule(static_cast<uint32_t>(chosen_.size() - 1),
              sliced ? std::min(last_step, steps.step_of(placed.nearest) + steps_per_slice) : last_step);

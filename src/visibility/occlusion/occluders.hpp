@@ -16,6 +16,7 @@ struct SweepJob {
     const DetailChoice& detail;
     const GroundOccluders& ground;
     DepthSteps steps;
+    bool closes_seams;
     bool report;
 };
 
@@ -41,9 +42,10 @@ public:
     /// Covers what is surely hidden from the start of `step` on.
     void advance_to(uint32_t step);
     bool has_seams() const { return seams_.any(); }
+    bool has_seams_near(CellRect cells) const { return seams_.any_near(cells); }
     /// For cells that are not all covered: whether the joints between occluders hide the rest.
     bool hide_between_them(CellRect cells) {
-        return has_seams() && step_ > 0 && seams_.close(cells, job_->steps.start_of(step_), coverage_);
+        return has_seams_near(cells) && step_ > 0 && seams_.close(cells, job_->steps.start_of(step_), coverage_);
     }
 
     const Coverage& coverage() const { return coverage_; }

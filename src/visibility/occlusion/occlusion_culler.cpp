@@ -28,7 +28,8 @@ OcclusionCuller::Counts OcclusionCuller::cull(SceneData& scene, const BoundsTree
                                               const Frustum& frustum, const DetailChoice& detail, bool report,
                                               DrawList& list, SlotSorter& found) {
     ground_.prepare(list, view);
-    const SweepJob job{scene, tree, detail, ground_, DepthSteps(view, bounds_of(tree)), report};
+    const bool closes_seams = report || !seam_pacing_.is_resting();
+    const SweepJob job{scene, tree, detail, ground_, DepthSteps(view, bounds_of(tree)), closes_seams, report};
     const int strips = strips_for(boxes_tested_, view.size());
     while (std::ssize(strips_) < strips) strips_.emplace_back();
 
@@ -44,11 +45,20 @@ OcclusionCuller::Counts OcclusionCuller::cull(SceneData& scene, const BoundsTree
     });
 
     boxes_tested_ = 0;
+    size_t left = 0;
+    size_t behind_seams = 0;
     for (int index = 0; index < strips; ++index) {
         const Strip& strip = strips_[index];
         found.add({strip.found.data(), strip.found_count});
+        left += strip.found_count;
+        behind_seams += strip.behind_seams;
         boxes_tested_ += strip.boxes_tested;
         counts.occluders += strip.occluders.chosen_nodes().size() + strip.occluders.chosen_patches();
+    }
+    if (closes_seams) {
+        seam_pacing_.note_try(behind_seams, left);
+    } else {
+        seam_pacing_.note_rest(left);
     }
     if (report) report_to(scene, view, strips, list.occlusion);
     return counts;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "visibility/occlusion/pacing.hpp"
 #include "visibility/occlusion/sweep_kernel.hpp"
 
 #include <deque>
@@ -26,6 +27,8 @@ private:
     GroundOccluders ground_;
     std::deque<Strip> strips_;
     size_t boxes_tested_ = 0;
+    /// Closing seams is dear, and among heaps of crates it gains little.
+    Pacing seam_pacing_{4};
 };
 
 } // namespace keel

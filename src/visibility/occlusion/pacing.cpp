@@ -5,25 +5,23 @@
 namespace keel {
 namespace {
 
-/// A try pays if it hides one in this many of what is in the frustum.
-constexpr size_t paying_share = 16;
-/// After this many tries in a row that do not, rests start short and double up to the longest, in frames.
+/// After this many tries in a row that do not pay, rests start short and double up to the longest, in frames.
 constexpr int patience = 3;
 constexpr int shortest_rest = 16;
 constexpr int most_doublings = 3;
 
 } // namespace
 
-void OcclusionPacing::note_try(const CullStats& stats) {
-    paid_ = stats.occlusion_culled > 0 && stats.occlusion_culled * paying_share >= stats.drawn;
+void Pacing::note_try(size_t hidden, size_t left) {
+    paid_ = hidden > 0 && hidden * paying_share_ >= left;
     failures_ = paid_ ? 0 : std::min(failures_ + 1, patience + most_doublings);
     rest_left_ = failures_ < patience ? 0 : shortest_rest << (failures_ - patience);
-    drawn_when_tried_ = stats.drawn + stats.occlusion_culled;
+    most_tried_ = paid_ ? 0 : std::max(most_tried_ - most_tried_ / 8, hidden + left);
 }
 
 // Much more in view, as after a cut or a turn toward a town, is worth a new look.
-void OcclusionPacing::note_rest(const CullStats& stats) {
-    rest_left_ = stats.drawn > drawn_when_tried_ + drawn_when_tried_ / 2 ? 0 : rest_left_ - 1;
+void Pacing::note_rest(size_t left) {
+    rest_left_ = left > most_tried_ + most_tried_ / 2 ? 0 : rest_left_ - 1;
 }
 
 bool has_large_occluders(const DrawList& list, const View& view) {

@@ -1,8 +1,8 @@
 #include "visibility/occlusion/placed_hull.hpp"
 
-#include "visibility/eye_anchor.hpp"
-
 #include <hwy/base.h>
+
+#include <bit>
 
 namespace keel {
 namespace {
@@ -14,7 +14,11 @@ constexpr float most_rounding_margin = 0.25f;
 constexpr float perspective_depth_error = 1e-4f;
 
 HWY_INLINE vec4 row_times(const vec4& row, const Affine& matrix) {
-    return row.x * matrix.rows[0] + row.y * matrix.rows[1] + row.z * matrix.rows[2] + vec4(0, 0, 0, row.w);
+    // As a loop over plain floats, which compilers turn into vector instructions.
+    const auto rows = std::bit_cast<std::array<std::array<float, 4>, 3>>(matrix);
+    std::array<float, 4> sum{0, 0, 0, row.w};
+    for (size_t i = 0; i < sum.size(); ++i) sum[i] += row.x * rows[0][i] + row.y * rows[1][i] + row.z * rows[2][i];
+    return std::bit_cast<vec4>(sum);
 }
 
 } // namespace
@@ -32,14 +36,11 @@ PlacedHull::PlacedHull(const CellView& view, const Hull& shape, const Affine& ma
     farthest = middle + half_depth;
 
     const vec4 reach(glm::max(glm::abs(extent.min), glm::abs(extent.max)), 1);
-    const float terms = glm::dot(glm::abs(matrix.rows[0]) + glm::abs(matrix.rows[1]) + glm::abs(matrix.rows[2]), reach);
-    // The GPU counts from the eye's anchor.
-    const float detour = glm::dot(glm::abs(view.eye - eye_anchor(view.eye)), vec3(1));
-    const float stretch = glm::length(
-        vec3(glm::length(vec3(matrix.rows[0])), glm::length(vec3(matrix.rows[1])), glm::length(vec3(matrix.rows[2]))));
-    const float error = float_error * (terms + detour) + shape.slack * stretch;
+    const vec4 sizes = glm::abs(matrix.rows[0]) + glm::abs(matrix.rows[1]) + glm::abs(matrix.rows[2]);
+    const float stretch = sizes.x + sizes.y + sizes.z;
+    const float error = float_error * (glm::dot(sizes, reach) + view.anchor_distance) + shape.slack * stretch;
     const float error_in_cells = error * view.cells_per_metre;
-    depth_error = error * glm::length(vec3(view.depth_row));
+    depth_error = error * view.depth_per_metre;
     if (view.is_perspective) {
         near_limit = std::max(view.near_plane * (1 + perspective_depth_error) + depth_error,
                               error_in_cells / most_rounding_margin);

@@ -3,6 +3,7 @@
 #include "visibility/occlusion/seam_cells.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace keel {
@@ -18,6 +19,13 @@ constexpr int full_patience = 96;
 constexpr int gap_reach = 8;
 /// A rectangle with more pieces than this ending in it is halved before it is tried.
 constexpr ptrdiff_t most_pieces_at_once = 32;
+
+/// A table, because not every instruction set can shift each lane by its own count.
+constexpr auto lane_bits = [] {
+    std::array<uint32_t, 32> bits{};
+    for (size_t lane = 0; lane < bits.size(); ++lane) bits[lane] = 1u << lane;
+    return bits;
+}();
 
 bool cells_meet(CellRect a, CellRect b, int reach = 0) {
     return std::max(a.left, b.left) <= std::min(a.right, b.right) + reach &&
@@ -46,6 +54,7 @@ std::array<CellRect, 2> halves_of(CellRect cells) {
 void Seams::begin(const CellView& view) {
     eye_ = view.eye;
     some_touch_ = false;
+    joined_tiles_.fill(0);
     patience_ = full_patience;
     pieces_.clear();
     cells_of_piece_.clear();
@@ -55,13 +64,25 @@ void Seams::begin(const CellView& view) {
 }
 
 void Seams::note(const PlacedHull& placed, const Affine& world, CellRect cells) {
-    some_touch_ = some_touch_ || touches_recent(placed.hull->bounds, world);
+    const uint32_t touched = touched_recently(placed.hull->bounds, world);
+    if (touched != 0) mark_joined(cells);
+    for (uint32_t lanes = touched; lanes != 0; lanes &= lanes - 1) {
+        const size_t age = (pieces_.size() - 1 - std::countr_zero(lanes)) % RecentBoxes::width;
+        mark_joined(cells_of_piece_[pieces_.size() - 1 - age]);
+    }
     pieces_.push_back({placed, &world});
     cells_of_piece_.push_back(cells);
 }
 
-// Also makes the box a recent one.
-bool Seams::touches_recent(const Box& bounds, const Affine& world) {
+void Seams::mark_joined(CellRect cells) {
+    some_touch_ = true;
+    for (int row = cells.top / tile_cells; row <= cells.bottom / tile_cells; ++row) {
+        joined_tiles_[row] |= tile_columns(cells);
+    }
+}
+
+// Gives a bit for each lane of the recent boxes, and makes this box one of them.
+uint32_t Seams::touched_recently(const Box& bounds, const Affine& world) {
     vec3 center;
     vec3 half_size;
     for (int axis = 0; axis < 3; ++axis) {
@@ -72,7 +93,7 @@ bool Seams::touches_recent(const Box& bounds, const Affine& world) {
     const float size = std::max({half_size.x, half_size.y, half_size.z});
     half_size += size * touching_distance;
 
-    int touching = 0;
+    uint32_t touching = 0;
     for (size_t lane = 0; lane < RecentBoxes::width; ++lane) {
         const auto meets = [&](int axis) {
             const float distance = std::abs(recent_.center[axis][lane] - center[axis]);
@@ -80,7 +101,7 @@ bool Seams::touches_recent(const Box& bounds, const Affine& world) {
         };
         const float other = recent_.size[lane];
         const int is_comparable = int{other < size * most_size_ratio} & int{other > size / most_size_ratio};
-        touching |= meets(0) & meets(1) & meets(2) & is_comparable;
+        touching |= lane_bits[lane] & -(meets(0) & meets(1) & meets(2) & is_comparable);
     }
 
     const size_t lane = pieces_.size() % RecentBoxes::width;
@@ -89,7 +110,7 @@ bool Seams::touches_recent(const Box& bounds, const Affine& world) {
         recent_.half_size[axis][lane] = half_size[axis];
     }
     recent_.size[lane] = size;
-    return touching != 0;
+    return touching;
 }
 
 bool Seams::close(CellRect cells, float depth, Coverage& coverage) {
@@ -97,6 +118,7 @@ bool Seams::close(CellRect cells, float depth, Coverage& coverage) {
     const std::optional<CellRect> bounds = open_bounds(coverage, cells);
     if (!bounds) return true;
     const CellRect first_cell = first_open_cell(coverage, *bounds);
+    if (!any_near(first_cell)) return false;
     if (has_wide_opening(coverage, first_cell) || meets_gap(*bounds, first_cell, depth, coverage)) return false;
 
     chosen_.clear();

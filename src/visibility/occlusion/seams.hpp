@@ -18,12 +18,26 @@ public:
     /// It is asked for everything that seems to show, so it is quick.
     bool any() const { return some_touch_ && patience_ > 0; }
 
+    /// Whether `close` is worth asking about these cells, because hulls that touch each other show near them.
+    bool any_near(CellRect cells) const {
+        if (!any()) return false;
+        uint64_t tiles = 0;
+        for (int row = cells.top / tile_cells; row <= cells.bottom / tile_cells; ++row) tiles |= joined_tiles_[row];
+        return (tiles & tile_columns(cells)) != 0;
+    }
+
     /// Whether the parts of the noted hulls that are nearer than `depth` hide all that is not yet covered of `cells`.
     /// If so, it covers them. If not, it may cover some that they do hide.
     /// The depth never falls from one call to the next.
     bool close(CellRect cells, float depth, Coverage& coverage);
 
 private:
+    static constexpr int tile_cells = most_cells_a_side / 64;
+
+    static uint64_t tile_columns(CellRect cells) {
+        return ~uint64_t{0} << cells.left / tile_cells & ~uint64_t{0} >> (63 - cells.right / tile_cells);
+    }
+
     /// The boxes of the latest hulls, one to a lane.
     struct RecentBoxes {
         static constexpr size_t width = 32;
@@ -42,7 +56,8 @@ private:
         uint32_t pieces_seen;
     };
 
-    bool touches_recent(const Box& bounds, const Affine& world);
+    uint32_t touched_recently(const Box& bounds, const Affine& world);
+    void mark_joined(CellRect cells);
     bool meets_gap(CellRect bounds, CellRect first_cell, float depth, const Coverage& coverage);
     bool still_stands(Gap& gap, float depth, const Coverage& coverage) const;
     float next_passed(std::span<const uint32_t> chosen, float depth) const;
@@ -51,6 +66,8 @@ private:
 
     vec3 eye_{0};
     bool some_touch_ = false;
+    /// A bit for each square of cells in which a hull shows that touches another.
+    std::array<uint64_t, 64> joined_tiles_{};
     /// How many more gaps may be found.
     int patience_ = 0;
     std::vector<SeamPiece> pieces_;

@@ -30,6 +30,7 @@ public:
     void run() {
         strip_.found_count = 0;
         strip_.boxes_tested = 0;
+        strip_.behind_seams = 0;
         strip_.waiting.reset(job_.steps.count);
         strip_.occluders.begin(job_, view_);
         strip_.depths.assign(job_.report ? view_.size.x * view_.size.y : 0, std::numeric_limits<float>::infinity());
@@ -63,10 +64,7 @@ private:
             items |= entry.child / BoundsTree::item_bit << count++;
         });
         strip_.boxes_tested += count;
-        if (strip_.occluders.has_seams()) {
-            for_each_bit(visible,
-                         [&](int i) { visible ^= uint32_t{strip_.occluders.hide_between_them(batch[i].cells)} << i; });
-        }
+        if (strip_.occluders.has_seams()) visible &= ~hidden_by_seams(batch, visible);
         make_room_to_find(batch_size * BoundsTree::width + BoundsTree::width);
         uint32_t large = 0;
         Found* next = &strip_.found[strip_.found_count];
@@ -81,6 +79,17 @@ private:
         for_each_bit(large, [&](int i) { strip_.occluders.consider(index_of(batch[i].child), batch[i].cells); });
     }
 
+    HWY_NOINLINE uint32_t hidden_by_seams(const Batch& batch, uint32_t visible) {
+        uint32_t hidden = 0;
+        for_each_bit(visible, [&](int i) {
+            if (!strip_.occluders.hide_between_them(batch[i].cells)) return;
+            hidden |= 1u << i;
+            const bool is_item = (batch[i].child & BoundsTree::item_bit) != 0;
+            strip_.behind_seams += is_item ? 1 : job_.tree.item_count(index_of(batch[i].child));
+        });
+        return hidden;
+    }
+
     HWY_INLINE void open(const Strip::Waiting& entry, uint32_t step) {
         BranchInPicture placed;
         place_branch(branches_[index_of(entry.child)], view_, job_.steps, placed);
@@ -89,7 +98,8 @@ private:
             strip_.boxes_tested += std::popcount(later);
             later &= uncovered_children(placed, entry.cells, coverage_);
             // These would gain little by waiting, and are too small to hide anything.
-            const uint32_t settled = strip_.occluders.has_seams() ? 0 : later & small_items_by(placed, step + 1);
+            const uint32_t settled =
+                strip_.occluders.has_seams_near(entry.cells) ? 0 : later & small_items_by(placed, step + 1);
             let_through(placed, settled);
             later &= ~settled;
         }

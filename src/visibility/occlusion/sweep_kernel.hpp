@@ -19,6 +19,8 @@ struct alignas(64) Strip {
     /// For a report, as `OcclusionReport::depths`.
     std::vector<float> depths;
     size_t boxes_tested = 0;
+    /// How many nodes were in the boxes for which seams were closed.
+    size_t behind_seams = 0;
     Occluders occluders;
 
     StepQueue<Waiting> waiting;
