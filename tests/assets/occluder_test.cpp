@@ -206,6 +206,16 @@ TEST(OccluderShape, OfAWallWithADoorwayIsThreeOverlappingPolygons) {
     EXPECT_EQ(hulls_of(mesh)[2].bounds.size(), vec3(5, 1, 0));
 }
 
+TEST(OccluderShape, OfBoxesThatShareAnEdgeCoversThem) {
+    const Mesh post = box({4, 6, 0.5f});
+    const Mesh step = Soup().add(post).add(box({4, 5, 0.5f}), {4, 0.5f, 0}).mesh();
+    const Mesh doorway = Soup().add(post, {-3, 0, 0}).add(post, {3, 0, 0}).add(box({2, 2, 0.5f}), {0, 2, 0}).mesh();
+    for (const Mesh& mesh : {step, doorway}) {
+        EXPECT_GT(OccluderRays(mesh).share_covered(200), 0.95);
+        EXPECT_TRUE(OccluderRays(mesh).is_conservative(500));
+    }
+}
+
 TEST(OccluderShape, OfARoomHidesWhatIsOutsideIt) {
     const Mesh room = Soup().add(box({8, 3, 6})).inside_out().mesh();
     EXPECT_FALSE(has_inner_hull(room));

@@ -69,6 +69,20 @@ size_t thin_loop(CornerLoop& loop) {
     return longest_span;
 }
 
+/// Solids that share an edge are welded into one surface. It may be convex at every edge, yet pass through itself.
+bool has_corner_in_front(const WeldedMesh& mesh, std::span<const FlatRegion> regions, double tolerance) {
+    // Loose, because slight hollows add up, and a small face gives its plane poorly.
+    const double most_height = 100 * tolerance;
+    for (const FlatRegion& region : regions) {
+        const glm::dvec4 plane = plane_through(mesh.point_at(region.border.front()), region.normal);
+        const auto is_in_front = [&](uint32_t edge) { return height_above(plane, mesh.point_at(edge)) > most_height; };
+        for (const FlatRegion& other : regions) {
+            if (std::ranges::any_of(other.border, is_in_front)) return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 bool is_convex_patch(const WeldedMesh& mesh, std::span<const FlatRegion> regions, double tolerance) {
@@ -81,7 +95,7 @@ bool is_convex_patch(const WeldedMesh& mesh, std::span<const FlatRegion> regions
             if (glm::dot(region.normal, beyond - mesh.point_at(edge)) > tolerance) return false;
         }
     }
-    return true;
+    return !has_corner_in_front(mesh, regions, tolerance);
 }
 
 float distance_from_plane(const WeldedMesh& mesh, const FlatRegion& region, const glm::dvec4& plane) {

@@ -5,7 +5,8 @@
 
 namespace keel {
 
-/// Whether no two of the regions meet in a hollow deeper than `tolerance`, and each is convex.
+/// Whether each region is convex, no two meet in a hollow deeper than `tolerance`, and none is well in front of
+/// another.
 bool is_convex_patch(const WeldedMesh& mesh, std::span<const FlatRegion> regions, double tolerance);
 
 /// The hull whose faces are these regions, which must each be convex. Its vertices are the mesh's own.
