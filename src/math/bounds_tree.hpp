@@ -3,6 +3,8 @@
 #include <keel/core/function_ref.hpp>
 #include <keel/math/shapes.hpp>
 
+#include <hwy/cache_control.h>
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -30,6 +32,12 @@ public:
         std::array<uint32_t, width> children;
         std::array<uint32_t, width> layers; ///< A bit for each layer that some item in the lane is in.
 
+        HWY_INLINE void prefetch() const {
+            hwy::Prefetch(min.data());
+            hwy::Prefetch(&min[2]);
+            hwy::Prefetch(&max[1]);
+            hwy::Prefetch(&children);
+        }
         Box box(size_t lane) const {
             return {{min[0][lane], min[1][lane], min[2][lane]}, {max[0][lane], max[1][lane], max[2][lane]}};
         }

@@ -6,7 +6,6 @@
 #define HWY_TARGET_INCLUDE "visibility/tree_frustum_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include "core/transpose_lanes.hpp"
@@ -74,8 +73,7 @@ HWY_FLATTEN size_t walk_frustum_here(const BoundsTree& tree, const Frustum& frus
         }
         for (uint32_t lanes = touching & ~items & ~counted; lanes != 0; lanes &= lanes - 1) {
             queue.push_back(branch.children[std::countr_zero(lanes)]);
-            const auto* const bytes = reinterpret_cast<const char*>(&branches[queue.back()]);
-            for (size_t byte = 0; byte < sizeof(BoundsTree::Branch); byte += 64) hwy::Prefetch(bytes + byte);
+            branches[queue.back()].prefetch();
         }
     }
     return count;

@@ -72,17 +72,23 @@ public:
     bool has_sides() const { return lefts_.count + rights_.count > 0; }
 
     /// Covers the area, or at least its part within `cells`.
-    HWY_INLINE void fill(Coverage& coverage, CellRect cells) const {
+    HWY_INLINE void fill(Coverage& coverage, CellRect cells) {
         using namespace hn;
         const WideFloats d;
         const RebindToSigned<WideFloats> di;
         if (lefts_.count + rights_.count > most_sides) return;
+        lefts_.pad_with(cells.left);
+        rights_.pad_with(cells.right);
         const auto leftmost = Set(d, cells.left), rightmost = Set(d, cells.right);
         for (int top = cells.top; top <= cells.bottom; top += rows_at_once) {
             const auto y = Add(Iota(d, 0), Set(d, static_cast<float>(top)));
             auto left = leftmost, right = rightmost;
-            for (size_t i = 0; i < lefts_.count; ++i) left = Max(left, lefts_.x_at(i, y));
-            for (size_t i = 0; i < rights_.count; ++i) right = Min(right, rights_.x_at(i, y));
+            for (size_t first = 0; first < lefts_.count; first += sides_at_once) {
+                unrolled<sides_at_once>([&](size_t i) HWY_ATTR { left = Max(left, lefts_.x_at(first + i, y)); });
+            }
+            for (size_t first = 0; first < rights_.count; first += sides_at_once) {
+                unrolled<sides_at_once>([&](size_t i) HWY_ATTR { right = Min(right, rights_.x_at(first + i, y)); });
+            }
             const auto has_cells = Le(left, right);
             if (AllFalse(d, has_cells)) continue;
             const auto begin = ConvertTo(di, Ceil(IfThenElse(has_cells, left, rightmost)));
@@ -99,6 +105,8 @@ public:
 private:
     /// An area with more covers nothing.
     static constexpr size_t most_sides = 256;
+    /// Enough for a box, whose loops then always take one turn.
+    static constexpr size_t sides_at_once = 4;
     using Ints = hn::Vec<hn::RebindToSigned<WideFloats>>;
 
     struct Sides {
@@ -108,13 +116,17 @@ private:
             hn::StoreU(hn::Compress(offset, wanted), d, offsets + count);
             count += hn::CountTrue(d, wanted);
         }
+        HWY_INLINE void pad_with(float x) {
+            std::fill_n(slopes + count, sides_at_once, 0.0f);
+            std::fill_n(offsets + count, sides_at_once, x);
+        }
         HWY_INLINE hn::Vec<WideFloats> x_at(size_t side, hn::Vec<WideFloats> y) const {
             const WideFloats d;
             return hn::MulAdd(hn::Set(d, slopes[side]), y, hn::Set(d, offsets[side]));
         }
 
-        HWY_ALIGN float slopes[most_sides + rows_at_once];
-        HWY_ALIGN float offsets[most_sides + rows_at_once];
+        HWY_ALIGN float slopes[most_sides + rows_at_once + sides_at_once];
+        HWY_ALIGN float offsets[most_sides + rows_at_once + sides_at_once];
         size_t count = 0;
     };
 

@@ -47,7 +47,7 @@ public:
 
 private:
     static constexpr size_t batch_size = 32;
-    static constexpr int tallest_to_test_together = 16;
+    static constexpr int tallest_to_test_together = 24;
     using Batch = std::array<Strip::Waiting, batch_size>;
 
     static uint32_t index_of(uint32_t child) { return child & ~(BoundsTree::item_bit | doubtful); }
@@ -65,6 +65,7 @@ private:
         });
         strip_.boxes_tested += count;
         if (strip_.occluders.has_seams()) visible &= ~hidden_by_seams(batch, visible);
+        for_each_bit(visible & ~items, [&](int i) HWY_ATTR { branches_[index_of(batch[i].child)].prefetch(); });
         make_room_to_find(batch_size * BoundsTree::width + BoundsTree::width);
         uint32_t large = 0;
         Found* next = &strip_.found[strip_.found_count];
@@ -104,7 +105,6 @@ private:
             later &= ~settled;
         }
         for_each_bit(later, [&](int lane) HWY_ATTR {
-            prefetch_if_branch(placed.children[lane]);
             strip_.waiting.add(std::max(placed.steps[lane], step), {placed.cells(lane), placed.children[lane]});
         });
     }
@@ -121,15 +121,6 @@ private:
 
     HWY_INLINE void make_room_to_find(size_t count) {
         if (strip_.found.size() < strip_.found_count + count) strip_.found.resize(2 * (strip_.found_count + count));
-    }
-
-    HWY_INLINE void prefetch_if_branch(uint32_t child) const {
-        const uint32_t index = index_of(child) & (child / BoundsTree::item_bit - 1);
-        const BoundsTree::Branch& branch = branches_[index];
-        hwy::Prefetch(&branch.min[0]);
-        hwy::Prefetch(&branch.min[2]);
-        hwy::Prefetch(&branch.max[1]);
-        hwy::Prefetch(&branch.children);
     }
 
     HWY_INLINE void prefetch_node(Slot slot) const {
