@@ -28,7 +28,7 @@ struct RenderRequest {
     Shot shot{};
     TerrainOptions terrain{};
     bool culling = true;
-    float detail_error = 1;
+    float detail_error = 0;
 };
 
 struct ViewRequest {

@@ -102,7 +102,7 @@ void add_render_command(CLI::App& program, RenderRequest& request) {
     add_shot_options(command, request.shot);
     add_terrain_options(command, request.terrain);
     command.add_flag_callback("--no-culling", [&] { request.culling = false; }, "Draw what is out of sight too");
-    add_option(command, "--detail-error", "PIXELS", "How far a simpler mesh may stray (default 1; 0 for whole meshes)",
+    add_option(command, "--detail-error", "PIXELS", "How far a simpler mesh may stray (default 0: whole meshes)",
                [&](const std::string& text) { request.detail_error = parse_number("--detail-error", text, 0, 1e4f); });
     add_path(command, "--stats", "FILE.json", "Write what was culled and drawn", request.stats);
     command.callback([&] { run_render(request); });

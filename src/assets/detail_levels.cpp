@@ -1,7 +1,7 @@
 #include "assets/detail_levels.hpp"
 
-#include "assets/detail/deviation.hpp"
-#include "assets/detail/simplifier.hpp"
+#include "assets/detail/level_attempts.hpp"
+#include "assets/detail/patches.hpp"
 #include "assets/mesh_cache.hpp"
 
 #include <algorithm>
@@ -16,16 +16,25 @@ constexpr float level_distance_growth = 2.3f;
 /// A coarser level is smaller on screen, where a change of shade shows less.
 constexpr float level_normal_growth = 1.45f;
 constexpr float level_color_growth = 1.3f;
-/// meshoptimizer's error is a mean over the faces round a vertex, which is less than the worst.
-constexpr float asked_share_of_distance = 0.6f;
 /// A level with more of the last one's triangles is not worth a draw call.
 constexpr float most_share_kept = 0.8f;
-constexpr int most_level_attempts = 5;
+/// How many times the wanted distance a level may stray before another try is made.
 constexpr float tolerable_excess = 1.5f;
-/// A big mesh that resists is given up on after this much work.
-constexpr size_t budget_in_whole_meshes = 6;
-constexpr size_t least_level_budget = 500'000;
+constexpr float tolerable_patch_excess = 2.5f;
 constexpr size_t least_gain_of_new_source = 3;
+
+/// A bigger source is simplified in patches, so that a spot that strays costs another try at its own patch only.
+constexpr size_t most_triangles_at_once = 16'384;
+constexpr size_t most_patch_triangles = 4096;
+/// One patch in so many goes first, and the level is skipped if they keep too much. So each level of a big mesh costs
+/// about half of the last at most. It is odd so that they do not all lie on the same side of a cut.
+constexpr size_t trial_patch_stride = 7;
+constexpr size_t fewest_trial_patches = 3;
+constexpr float most_share_kept_in_trial = 0.5f;
+
+size_t share_of_indices(size_t count, float share) {
+    return static_cast<size_t>(static_cast<float>(count) * share);
+}
 
 float uv_extent_of(const MeshData& data) {
     Box box;
@@ -40,68 +49,88 @@ Likeness first_level_likeness(const Mesh& mesh) {
         .distance = least_level_error(mesh), .normal = 0.15f, .uv = uv_extent * first_level_distance, .color = 0.005f};
 }
 
+/// A patch that resists stays whole. Its border never changes, so it still meets its neighbours.
+void add_simpler_patch(const MeshPatch& patch, const Likeness& wanted, DetailLevel& level) {
+    const LevelGoal goal{.likeness = wanted,
+                         .most_indices = share_of_indices(patch.data.indices.size(), most_share_kept),
+                         .good_excess = tolerable_patch_excess,
+                         .most_excess = tolerable_patch_excess};
+    const std::optional<DetailLevel> simpler = attempt_level(patch.data, patch.data.indices, goal);
+    if (simpler) level.error = std::max(level.error, simpler->error);
+    for (const uint32_t vertex : simpler ? simpler->indices : patch.data.indices) {
+        level.indices.push_back(patch.origins[vertex]);
+    }
+}
+
 class LevelMaker {
 public:
     LevelMaker(const Mesh& mesh, const std::atomic<bool>& cancelled)
-        : data_(*mesh.data()),
-          cancelled_(cancelled),
-          simplifier_(data_, true),
-          source_(data_.indices),
-          fewest_(source_.size()),
-          budget_(mesh.triangle_count() * budget_in_whole_meshes + least_level_budget) {}
+        : data_(*mesh.data()), cancelled_(cancelled), source_(data_.indices), fewest_(source_.size()) {}
 
     /// Adds a level, unless none that is alike enough is worth having.
     void add_level(const Likeness& wanted, DetailLevels& levels) {
-        std::optional<DetailLevel> level = simplify(simplifier_, wanted);
-        if (!level && !(data_.uvs.empty() && data_.colors.empty())) {
-            if (!seam_crosser_) seam_crosser_.emplace(data_, false);
-            level = simplify(*seam_crosser_, wanted);
-        }
+        const bool is_big = source_.size() / 3 > most_triangles_at_once;
+        std::optional<DetailLevel> level = is_big ? simplify_in_patches(wanted) : simplify_at_once(wanted);
         if (!level) return;
         level->error += source_error_;
         std::erase_if(levels.simpler, [&](const DetailLevel& finer) { return finer.error >= level->error; });
         fewest_ = level->indices.size();
         const DetailLevel& added = levels.simpler.emplace_back(std::move(*level));
         // Going on from this level saves time, but its error then adds to theirs.
-        if (fewest_ * least_gain_of_new_source <= source_.size()) {
-            source_surface_.reset();
+        if (is_big || fewest_ * least_gain_of_new_source <= source_.size()) {
             source_ = added.indices;
             source_error_ = added.error;
         }
     }
 
 private:
-    /// Simplifies, measures, pins the triangles where the result strays too far, and tries again.
-    std::optional<DetailLevel> simplify(const Simplifier& simplifier, const Likeness& wanted) {
-        std::vector<bool> pinned(source_.size() / 3);
-        std::optional<DetailLevel> best;
-        for (int attempt = 0; attempt < most_level_attempts && budget_ >= pinned.size() && !cancelled_; ++attempt) {
-            budget_ -= pinned.size();
-            std::vector<uint32_t> fewer =
-                simplifier.simplify(source_, pinned, wanted.distance * asked_share_of_distance);
-            if (fewer.empty() || static_cast<float>(fewer.size()) > most_share_kept * static_cast<float>(fewest_))
-                break;
-            if (!source_surface_) source_surface_.emplace(data_, source_);
-            LevelSurface simpler(data_, fewer);
-            const Deviation deviation = measure_deviation(*source_surface_, simpler, pinned, wanted, cancelled_);
-            if (deviation.distance < (best ? best->error : std::numeric_limits<float>::infinity())) {
-                best = {std::move(fewer), deviation.distance};
+    std::optional<DetailLevel> simplify_at_once(const Likeness& wanted) const {
+        const LevelGoal goal{
+            .likeness = wanted,
+            .most_indices = share_of_indices(fewest_, most_share_kept),
+            .good_excess = source_.size() / 3 > most_patch_triangles ? tolerable_patch_excess : tolerable_excess,
+            .most_excess = std::numeric_limits<float>::infinity()};
+        if (data_.indices.size() / 3 <= most_triangles_at_once) return attempt_level(data_, source_, goal);
+
+        // As one patch, it sheds the vertices that it no longer uses.
+        const MeshPatch patch = PatchCutter(data_, source_, most_triangles_at_once, 0).patch(0);
+        std::optional<DetailLevel> level = attempt_level(patch.data, patch.data.indices, goal);
+        if (!level) return std::nullopt;
+        for (uint32_t& vertex : level->indices) vertex = patch.origins[vertex];
+        return level;
+    }
+
+    std::optional<DetailLevel> simplify_in_patches(const Likeness& wanted) {
+        PatchCutter cutter(data_, source_, most_patch_triangles, turn_++);
+        DetailLevel level;
+        size_t indices_tried = 0;
+        const auto add_patches = [&](bool of_trial) {
+            for (size_t index = 0; index < cutter.patch_count() && !cancelled_; ++index) {
+                if ((index % trial_patch_stride == 0) != of_trial) continue;
+                const MeshPatch patch = cutter.patch(index);
+                indices_tried += patch.data.indices.size();
+                add_simpler_patch(patch, wanted, level);
             }
-            if (deviation.distance <= tolerable_excess * wanted.distance) break;
-            for (const uint32_t triangle : deviation.spoiled) pinned[triangle] = true;
-        }
-        return best;
+        };
+        const auto keeps_over = [&](float share) {
+            return level.indices.size() > share_of_indices(indices_tried, share);
+        };
+
+        add_patches(true);
+        const bool is_fair_trial = cutter.patch_count() > (fewest_trial_patches - 1) * trial_patch_stride;
+        if (is_fair_trial && keeps_over(most_share_kept_in_trial)) return std::nullopt;
+        add_patches(false);
+        if (cancelled_ || keeps_over(most_share_kept)) return std::nullopt;
+        level.indices.shrink_to_fit();
+        return level;
     }
 
     const MeshData& data_;
     const std::atomic<bool>& cancelled_;
-    Simplifier simplifier_;
-    std::optional<Simplifier> seam_crosser_; ///< For when seams hold too many vertices in place.
     std::span<const uint32_t> source_;
-    std::optional<LevelSurface> source_surface_;
     float source_error_ = 0;
     size_t fewest_; ///< Indices of any level so far.
-    size_t budget_; ///< How many more triangles may be simplified.
+    size_t turn_ = 0;
 };
 
 DetailLevels build_detail_levels(const Mesh& mesh, const std::atomic<bool>& cancelled) {
@@ -111,7 +140,7 @@ DetailLevels build_detail_levels(const Mesh& mesh, const std::atomic<bool>& canc
     if (!std::isnormal(wanted.distance * wanted.distance)) return levels;
 
     LevelMaker maker(mesh, cancelled);
-    for (size_t step = 1; step < max_detail_levels; ++step) {
+    for (size_t step = 1; step < max_detail_levels && !cancelled; ++step) {
         maker.add_level(wanted, levels);
         wanted = {.distance = wanted.distance * level_distance_growth,
                   .normal = wanted.normal * level_normal_growth,

@@ -6,7 +6,9 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 namespace keel::test {
@@ -93,6 +95,30 @@ TEST(DetailLevels, StayWithinTheirErrorBothWays) {
             EXPECT_LE(farthest_from_level(mesh, level_indices(mesh, level), level_indices(mesh, 0)), error);
         }
     }
+}
+
+TEST(DetailLevels, OfABigMeshKeepOneRaisedVertexAndHaveNoCracks) {
+    constexpr uint32_t cells = 100;
+    MeshData data = level_sheet(cells);
+    for (vec3& point : data.positions) point.z = 0.05f * std::sin(5 * point.x) * std::cos(4 * point.y);
+    vec3& spike = data.positions[37 * (cells + 1) + 61];
+    spike.z += 0.1f;
+    const Mesh mesh(data);
+    const std::vector<DetailLevel>& levels = detail_levels(mesh).simpler;
+    ASSERT_GE(levels.size(), 2u);
+    EXPECT_LT(levels.back().indices.size(), data.indices.size() / 16);
+    for (const DetailLevel& level : levels) {
+        EXPECT_LE(distance_to_level(mesh, level.indices, spike), level.error);
+        EXPECT_LE(farthest_from_level(mesh, data.indices, level.indices), level.error);
+        std::map<std::pair<uint32_t, uint32_t>, int> windings;
+        for (size_t i = 0; i < level.indices.size(); ++i) {
+            const uint32_t from = level.indices[i];
+            const uint32_t to = level.indices[i - i % 3 + (i + 1) % 3];
+            windings[std::minmax(from, to)] += from < to ? 1 : -1;
+        }
+        EXPECT_EQ(std::ranges::count_if(windings, [](const auto& edge) { return edge.second != 0; }), 4 * cells);
+    }
+    EXPECT_LE(farthest_from_level(mesh, levels[0].indices, data.indices), levels[0].error);
 }
 
 TEST(DetailLevels, KeepEveryEdgeOfAnOpenBorder) {

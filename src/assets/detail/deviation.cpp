@@ -8,6 +8,11 @@ namespace {
 constexpr float deviation_step = 1.2f;
 constexpr float most_excess_deviation = 5;
 constexpr float most_excess_shade = 1.5f;
+/// In a source with so many, the corners are sample enough of any triangle that is not large.
+constexpr uint32_t fewest_triangles_of_dense_source = 2000;
+/// As multiples of the wanted distance.
+constexpr float small_edge = 2;
+constexpr float small_dense_edge = 16;
 
 /// The corners, the centre, the middles of the edges, and then the centres of the outer quarters.
 constexpr std::array<vec3, 10> sample_weights{{{1, 0, 0},
@@ -44,18 +49,21 @@ public:
           simpler_(simpler),
           wanted_(wanted),
           result_{.distance = wanted.distance},
+          is_dense_(source.triangle_count() >= fewest_triangles_of_dense_source),
           vertex_is_shown_(source.mesh().positions.size()) {}
 
     void check_source_triangle(uint32_t index) {
         const vec3 facing = source_.face_normal(index);
         if (facing == vec3(0)) return;
         const ShadedTriangle triangle = source_.triangle(index);
-        const bool is_small = longest_edge_of(triangle) < 2 * wanted_.distance;
+        const auto is_shown = [&](size_t corner) { return vertex_is_shown_[source_.vertex(index, corner)]; };
+        const bool is_small =
+            longest_edge_of(triangle) < (is_dense_ ? small_dense_edge : small_edge) * wanted_.distance;
         bool spoiled = false;
         for (size_t sample = 0; sample < (is_small ? corner_samples : edge_samples_end) && !(spoiled && is_hopeless());
              ++sample) {
             const bool is_shared = sample < corner_samples && !source_.mesh().normals.empty();
-            if (is_shared && vertex_is_shown_[source_.vertex(index, sample)]) continue;
+            if (is_shared && is_shown(sample)) continue;
             const ShadedPoint point = triangle.at(sample_weights[sample]);
             if (simpler_.shows(point, wanted_)) {
                 if (is_shared) vertex_is_shown_[source_.vertex(index, sample)] = true;
@@ -72,7 +80,8 @@ public:
         const ShadedTriangle triangle = simpler_.triangle(index);
         const float reach = 2 * longest_edge_of(triangle);
         // Its corners are the source's own.
-        for (const vec3 weights : std::span(sample_weights).subspan(corner_samples)) {
+        const size_t samples = is_dense_ ? edge_samples_end : sample_weights.size();
+        for (const vec3 weights : std::span(sample_weights).first(samples).subspan(corner_samples)) {
             const ShadedPoint point = triangle.at(weights);
             if (check([&](const Likeness& likeness) { return source_.shows(point, for_size(likeness, triangle)); }))
                 continue;
@@ -116,19 +125,20 @@ private:
     LevelSurface& simpler_;
     Likeness wanted_;
     Deviation result_;
+    bool is_dense_;
     std::vector<bool> vertex_is_shown_;
 };
 
 } // namespace
 
 Deviation measure_deviation(LevelSurface& source, LevelSurface& simpler, const std::vector<bool>& pinned,
-                            const Likeness& wanted, const std::atomic<bool>& cancelled) {
+                            const Likeness& wanted) {
     DeviationGauge gauge(source, simpler, wanted);
-    for (uint32_t index = 0; index < source.triangle_count() && !cancelled; ++index) {
+    for (uint32_t index = 0; index < source.triangle_count(); ++index) {
         if (!pinned[index]) gauge.check_source_triangle(index);
     }
     const auto changed = simpler.triangle_count() - std::ranges::count(pinned, true);
-    for (uint32_t index = 0; index < changed && !cancelled; ++index) gauge.check_simpler_triangle(index);
+    for (uint32_t index = 0; index < changed; ++index) gauge.check_simpler_triangle(index);
     return gauge.take_result();
 }
 

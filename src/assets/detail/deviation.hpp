@@ -2,8 +2,6 @@
 
 #include "assets/detail/level_surface.hpp"
 
-#include <atomic>
-
 namespace keel {
 
 struct Deviation {
@@ -15,9 +13,8 @@ struct Deviation {
 
 /// Measures, at sample points, how far `simpler` is from `source`: each point of the source must be near the simpler
 /// surface, and each point of that must look as the source does somewhere near. So a detail that is narrower than the
-/// distance may go, but not one that is wider. The `pinned` triangles of the source are the last of `simpler`. The
-/// result means nothing once `cancelled` is set.
+/// distance may go, but not one that is wider. The `pinned` triangles of the source are the last of `simpler`.
 Deviation measure_deviation(LevelSurface& source, LevelSurface& simpler, const std::vector<bool>& pinned,
-                            const Likeness& wanted, const std::atomic<bool>& cancelled);
+                            const Likeness& wanted);
 
 } // namespace keel

@@ -1,12 +1,38 @@
 #include "assets/detail/level_surface.hpp"
 
+#include "assets/detail/median_split.hpp"
+
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace keel {
 namespace {
 
 constexpr size_t surface_leaf_size = 4;
+
+/// By value, unlike `std::min` and `std::max`, so that they compile without branches.
+float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+/// All of a point's numbers in a row. Loops over them are what the compiler turns into vector instructions.
+using PointNumbers = std::array<float, sizeof(ShadedPoint) / sizeof(float)>;
+
+PointNumbers numbers_of(const ShadedPoint& point) {
+    PointNumbers numbers;
+    std::memcpy(numbers.data(), &point, sizeof(point));
+    return numbers;
+}
+
+inline float dot_of_numbers(const PointNumbers& a, const PointNumbers& b) {
+    std::array<float, 4> sums;
+    for (size_t i = 0; i < sums.size(); ++i) sums[i] = a[i] * b[i] + a[i + 4] * b[i + 4] + a[i + 8] * b[i + 8];
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+}
 
 /// A triangle ABC and a point P in any number of dimensions, as dot products of AB, AC and AP.
 struct TriangleProducts {
@@ -16,24 +42,10 @@ struct TriangleProducts {
     float ab_ap = 0;
     float ac_ap = 0;
 
-    /// Takes in more dimensions, measured in `unit`.
-    template <class Vector>
-    void add(Vector a, Vector b, Vector c, Vector point, float unit) {
-        const float scale = 1 / unit;
-        const Vector ab = (b - a) * scale;
-        const Vector ac = (c - a) * scale;
-        const Vector ap = (point - a) * scale;
-        ab_ab += glm::dot(ab, ab);
-        ab_ac += glm::dot(ab, ac);
-        ac_ac += glm::dot(ac, ac);
-        ab_ap += glm::dot(ab, ap);
-        ac_ap += glm::dot(ac, ap);
-    }
-
     /// The corners' weights at the point nearest P. From Ericson, Real-Time Collision Detection, 5.1.5.
     vec3 nearest_weights() const {
         const auto share = [](float part, float whole) {
-            return whole > 0 ? std::clamp(part / whole, 0.0f, 1.0f) : 0.0f;
+            return whole > 0 ? lesser(greater(part / whole, 0), 1) : 0.0f;
         };
         const float ab_bp = ab_ap - ab_ab;
         const float ac_bp = ac_ap - ab_ac;
@@ -48,35 +60,50 @@ struct TriangleProducts {
         const auto remoteness = [this](vec3 w) {
             return w.y * (w.y * ab_ab + 2 * (w.z * ab_ac - ab_ap)) + w.z * (w.z * ac_ac - 2 * ac_ap);
         };
-        return std::ranges::min(
-            {vec3(1 - along_ab, along_ab, 0), vec3(1 - along_ac, 0, along_ac), vec3(0, 1 - along_bc, along_bc)}, {},
-            remoteness);
+        const vec3 on_ab(1 - along_ab, along_ab, 0);
+        const vec3 on_ac(1 - along_ac, 0, along_ac);
+        const vec3 on_bc(0, 1 - along_bc, along_bc);
+        const float from_ab = remoteness(on_ab);
+        const float from_ac = remoteness(on_ac);
+        if (remoteness(on_bc) < lesser(from_ab, from_ac)) return on_bc;
+        return from_ac < from_ab ? on_ac : on_ab;
     }
 };
 
-template <class Vector>
-float squared_gap(Vector a, Vector b, float unit) {
-    const Vector gap = (a - b) * (1 / unit);
-    return glm::dot(gap, gap);
+/// `scales` makes a difference of 1 the most that looks the same.
+bool triangle_shows(const ShadedTriangle& triangle, const PointNumbers& point, const PointNumbers& scales) {
+    const PointNumbers a = numbers_of(triangle.corners[0]);
+    const PointNumbers b = numbers_of(triangle.corners[1]);
+    const PointNumbers c = numbers_of(triangle.corners[2]);
+    PointNumbers gap;
+    for (size_t i = 0; i < gap.size(); ++i) {
+        const float least = lesser(lesser(a[i], b[i]), c[i]);
+        const float most = greater(greater(a[i], b[i]), c[i]);
+        gap[i] = (lesser(greater(point[i], least), most) - point[i]) * scales[i];
+    }
+    if (dot_of_numbers(gap, gap) > 1) return false;
+
+    PointNumbers ab;
+    PointNumbers ac;
+    PointNumbers ap;
+    for (size_t i = 0; i < gap.size(); ++i) {
+        ab[i] = (b[i] - a[i]) * scales[i];
+        ac[i] = (c[i] - a[i]) * scales[i];
+        ap[i] = (point[i] - a[i]) * scales[i];
+    }
+    const TriangleProducts products{dot_of_numbers(ab, ab), dot_of_numbers(ab, ac), dot_of_numbers(ac, ac),
+                                    dot_of_numbers(ab, ap), dot_of_numbers(ac, ap)};
+    const vec3 weights = products.nearest_weights();
+    for (size_t i = 0; i < gap.size(); ++i) gap[i] = ab[i] * weights.y + ac[i] * weights.z - ap[i];
+    return dot_of_numbers(gap, gap) <= 1;
 }
 
-bool triangle_shows(const ShadedTriangle& triangle, const ShadedPoint& point, const Likeness& likeness) {
-    const auto& [a, b, c] = triangle.corners;
-    TriangleProducts products;
-    products.add(a.position, b.position, c.position, point.position, likeness.distance);
-    products.add(a.normal, b.normal, c.normal, point.normal, likeness.normal);
-    products.add(a.uv, b.uv, c.uv, point.uv, likeness.uv);
-    products.add(a.color, b.color, c.color, point.color, likeness.color);
-    const ShadedPoint found = triangle.at(products.nearest_weights());
-    const float difference = squared_gap(found.position, point.position, likeness.distance) +
-                             squared_gap(found.normal, point.normal, likeness.normal) +
-                             squared_gap(found.uv, point.uv, likeness.uv) +
-                             squared_gap(found.color, point.color, likeness.color);
-    return difference <= 1;
-}
-
-float squared_distance_to_box(const Box& box, vec3 point) {
-    return squared_gap(glm::clamp(point, box.min, box.max), point, 1);
+inline float squared_distance_to_box(const Box& box, vec3 point) {
+    const auto gap = [](float at, float least, float most) { return lesser(greater(at, least), most) - at; };
+    const float x = gap(point.x, box.min.x, box.max.x);
+    const float y = gap(point.y, box.min.y, box.max.y);
+    const float z = gap(point.z, box.min.z, box.max.z);
+    return x * x + y * y + z * z;
 }
 
 vec3 unit_or_zero_normal(glm::dvec3 direction) {
@@ -85,6 +112,18 @@ vec3 unit_or_zero_normal(glm::dvec3 direction) {
 }
 
 } // namespace
+
+std::vector<ShadedPoint> shaded_vertices(const MeshData& mesh) {
+    std::vector<ShadedPoint> vertices;
+    vertices.reserve(mesh.positions.size());
+    for (size_t at = 0; at < mesh.positions.size(); ++at) {
+        vertices.push_back({.position = mesh.positions[at],
+                            .normal = mesh.normals.empty() ? vec3(0) : unit_or_zero_normal(mesh.normals[at]),
+                            .uv = mesh.uvs.empty() ? vec2(0) : mesh.uvs[at],
+                            .color = mesh.colors.empty() ? vec4(0) : mesh.colors[at].to_vec4()});
+    }
+    return vertices;
+}
 
 ShadedPoint ShadedTriangle::at(vec3 weights) const {
     const auto blend = [&](auto part) {
@@ -99,7 +138,9 @@ vec3 unit_face_normal(vec3 a, vec3 b, vec3 c) {
     return unit_or_zero_normal(glm::cross(glm::dvec3(b) - glm::dvec3(a), glm::dvec3(c) - glm::dvec3(a)));
 }
 
-LevelSurface::LevelSurface(const MeshData& mesh, std::span<const uint32_t> indices) : mesh_(mesh), indices_(indices) {
+LevelSurface::LevelSurface(const MeshData& mesh, std::span<const ShadedPoint> vertices,
+                           std::span<const uint32_t> indices)
+    : mesh_(mesh), vertices_(vertices), indices_(indices) {
     const size_t count = indices.size() / 3;
     face_normals_.reserve(count);
     order_.reserve(count);
@@ -123,13 +164,7 @@ Box LevelSurface::build(size_t node, std::span<Entry> entries) {
         for (const Entry& entry : entries) box.include(bounds_of(entry.triangle));
         return boxes_[node] = box;
     }
-    Box centers;
-    for (const Entry& entry : entries) centers.include(entry.center);
-    const vec3 size = centers.size();
-    const int axis = size.x >= std::max(size.y, size.z) ? 0 : (size.y >= size.z ? 1 : 2);
-    const size_t half = entries.size() / 2;
-    std::ranges::nth_element(entries, entries.begin() + static_cast<ptrdiff_t>(half), {},
-                             [axis](const Entry& entry) { return entry.center[axis]; });
+    const size_t half = split_at_median(entries, &Entry::center);
     box = build(2 * node, entries.first(half));
     box.include(build(2 * node + 1, entries.subspan(half)));
     return boxes_[node] = box;
@@ -140,10 +175,7 @@ bool LevelSurface::search(size_t node, std::span<const Entry> entries, Probe& pr
     const auto is_in_reach = [&](float squared_distance) { return squared_distance <= probe.reach * probe.reach; };
     if (entries.size() <= surface_leaf_size) {
         --probe.leaves_left;
-        return std::ranges::any_of(entries, [&](const Entry& entry) {
-            return is_in_reach(squared_distance_to_box(bounds_of(entry.triangle), probe.point)) &&
-                   visit(entry.triangle);
-        });
+        return std::ranges::any_of(entries, [&](const Entry& entry) { return visit(entry.triangle); });
     }
     const std::array halves{entries.first(entries.size() / 2), entries.subspan(entries.size() / 2)};
     const std::array gaps{squared_distance_to_box(boxes_[2 * node], probe.point),
@@ -156,26 +188,24 @@ bool LevelSurface::search(size_t node, std::span<const Entry> entries, Probe& pr
 }
 
 ShadedTriangle LevelSurface::triangle(uint32_t index) const {
-    ShadedTriangle shaded;
-    for (uint32_t which = 0; which < 3; ++which) {
-        const uint32_t at = vertex(index, which);
-        shaded.corners[which] = {
-            .position = mesh_.positions[at],
-            .normal = mesh_.normals.empty() ? face_normals_[index] : unit_or_zero_normal(mesh_.normals[at]),
-            .uv = mesh_.uvs.empty() ? vec2(0) : mesh_.uvs[at],
-            .color = mesh_.colors.empty() ? vec4(0) : mesh_.colors[at].to_vec4()};
+    ShadedTriangle shaded{{vertices_[vertex(index, 0)], vertices_[vertex(index, 1)], vertices_[vertex(index, 2)]}};
+    if (mesh_.normals.empty()) {
+        for (ShadedPoint& point : shaded.corners) point.normal = face_normals_[index];
     }
     return shaded;
 }
 
 bool LevelSurface::shows(const ShadedPoint& point, const Likeness& likeness) {
-    if (last_found_ && triangle_shows(*last_found_, point, likeness)) return true;
+    const PointNumbers numbers = numbers_of(point);
+    const PointNumbers scales = numbers_of(
+        {vec3(1 / likeness.distance), vec3(1 / likeness.normal), vec2(1 / likeness.uv), vec4(1 / likeness.color)});
+    const auto shows_it = [&](uint32_t index) {
+        if (!triangle_shows(triangle(index), numbers, scales) || face_normals_[index] == vec3(0)) return false;
+        last_found_ = index;
+        return true;
+    };
     Probe probe{point.position, likeness.distance};
-    return search(1, order_, probe, [&](uint32_t index) {
-        if (face_normals_[index] == vec3(0)) return false;
-        last_found_ = triangle(index);
-        return triangle_shows(*last_found_, point, likeness);
-    });
+    return (last_found_ && shows_it(*last_found_)) || search(1, order_, probe, shows_it);
 }
 
 std::optional<LevelSurface::Nearest> LevelSurface::nearest(vec3 point, vec3 facing, float reach) const {
@@ -186,8 +216,11 @@ std::optional<LevelSurface::Nearest> LevelSurface::nearest(vec3 point, vec3 faci
     search(1, order_, probe, [&](uint32_t index) {
         if (face_normals_[index] == vec3(0)) return false;
         const mat3 corners(corner(index, 0) - point, corner(index, 1) - point, corner(index, 2) - point);
-        TriangleProducts products;
-        products.add(corners[0], corners[1], corners[2], vec3(0), reach);
+        const vec3 ab = (corners[1] - corners[0]) / reach;
+        const vec3 ac = (corners[2] - corners[0]) / reach;
+        const vec3 ap = -corners[0] / reach;
+        const TriangleProducts products{glm::dot(ab, ab), glm::dot(ab, ac), glm::dot(ac, ac), glm::dot(ab, ap),
+                                        glm::dot(ac, ap)};
         const vec3 weights = products.nearest_weights();
         const float penalty = glm::dot(face_normals_[index], facing) < cosine_of_roughly ? 2.0f : 1.0f;
         const float distance = glm::length(corners * weights) * penalty;

@@ -16,6 +16,9 @@ struct ShadedPoint {
     vec4 color{0};
 };
 
+/// Each vertex, with its normal at unit length. What the mesh lacks is zero.
+std::vector<ShadedPoint> shaded_vertices(const MeshData& mesh);
+
 struct ShadedTriangle {
     std::array<ShadedPoint, 3> corners;
 
@@ -33,7 +36,7 @@ struct Likeness {
 /// Zero if the triangle has no area.
 vec3 unit_face_normal(vec3 a, vec3 b, vec3 c);
 
-/// One level of a mesh, to be searched for points. It borrows the mesh and the indices.
+/// One level of a mesh, to be searched for points. It borrows all that it is given.
 class LevelSurface {
 public:
     struct Nearest {
@@ -41,13 +44,15 @@ public:
         ShadedPoint point;
     };
 
-    LevelSurface(const MeshData& mesh, std::span<const uint32_t> indices);
+    LevelSurface(const MeshData& mesh, std::span<const ShadedPoint> vertices, std::span<const uint32_t> indices);
 
     uint32_t triangle_count() const { return static_cast<uint32_t>(order_.size()); }
     /// A mesh with no normals has its faces' own.
     ShadedTriangle triangle(uint32_t index) const;
     uint32_t vertex(uint32_t triangle, size_t which) const { return indices_[triangle * size_t{3} + which]; }
     const MeshData& mesh() const { return mesh_; }
+    std::span<const ShadedPoint> vertices() const { return vertices_; }
+    std::span<const uint32_t> indices() const { return indices_; }
     vec3 face_normal(uint32_t index) const { return face_normals_[index]; }
 
     /// Whether some point of the surface looks the same as `point`. It is quickest near the last one that was found.
@@ -78,11 +83,12 @@ private:
     bool search(size_t node, std::span<const Entry> entries, Probe& probe, const Visit& visit) const;
 
     const MeshData& mesh_;
+    std::span<const ShadedPoint> vertices_;
     std::span<const uint32_t> indices_;
     std::vector<vec3> face_normals_;
     std::vector<Entry> order_;
     std::vector<Box> boxes_; ///< Node `n` has children `2n` and `2n + 1`, which halve its part of `order_`.
-    std::optional<ShadedTriangle> last_found_;
+    std::optional<uint32_t> last_found_;
 };
 
 } // namespace keel
