@@ -24,13 +24,6 @@ constexpr size_t cost_of_an_insertion = 4;
 /// Deeper than a new tree ever is, and shallow enough that a rebuild from there stays within `max_depth`.
 constexpr size_t deepest_insertion = 22;
 
-void prefetch_branch(const BoundsTree::Branch& branch) {
-    constexpr size_t cache_line = 64;
-    HWY_UNROLL(4)
-    for (size_t byte = 0; byte < sizeof(branch); byte += cache_line)
-        hwy::Prefetch(reinterpret_cast<const char*>(&branch) + byte);
-}
-
 /// The used lane without which a branch's box would be smallest.
 size_t farthest_lane(const BoundsTree::Branch& branch) {
     std::array<Box, BoundsTree::width + 1> from;
@@ -95,13 +88,13 @@ void BoundsTree::prefetch_places(std::span<const Entry> entries) const {
     for (const Entry& entry : entries) {
         const Place place = places_[entry.item];
         if (place == nowhere) continue;
-        prefetch_branch(branches_[place / width]);
+        branches_[place / width].prefetch();
         hwy::Prefetch(&states_[place / width]);
     }
     for (const Entry& entry : entries) {
         const Place place = places_[entry.item];
         const Place above = place == nowhere ? nowhere : states_[place / width].place;
-        if (above != nowhere) prefetch_branch(branches_[above / width]);
+        if (above != nowhere) branches_[above / width].prefetch();
     }
 }
 
@@ -149,7 +142,7 @@ uint32_t BoundsTree::refit(uint32_t branch, size_t depth, Repairs& repairs) {
         marked[marked_count] = lane;
         marked_count += states_[child].needs_refit;
     }
-    for (const size_t lane : std::span(marked).first(marked_count)) prefetch_branch(branches_[lanes.children[lane]]);
+    for (const size_t lane : std::span(marked).first(marked_count)) branches_[lanes.children[lane]].prefetch();
     std::array<uint32_t, width> changes{};
     const auto refit_marked = [&](size_t begin, size_t end) {
         for (size_t index = begin; index < end; ++index)

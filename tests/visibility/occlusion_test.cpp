@@ -76,6 +76,16 @@ TEST(Occlusion, ABackFaceHidesOnlyIfItIsDrawn) {
     }
 }
 
+TEST(Occlusion, ABoxAroundTheEyeHidesTheOutsideOnlyIfItsInsideIsDrawn) {
+    for (const bool double_sided : {false, true}) {
+        Scene scene;
+        scene.add(box(vec3(8)), {.double_sided = double_sided}).turn(20_deg);
+        scene.add(box(vec3(0.1f))).set_local_position({0, 0, -3});
+        scene.add(box()).set_local_position({0, 0, -12});
+        EXPECT_EQ(list_of(scene, View(mat4(1), {}, {200, 200})).stats.occlusion_culled, double_sided ? 1 : 0);
+    }
+}
+
 TEST(Occlusion, ADetailedMeshHidesThingsOnceItsShapeHasBeenMadeInTheBackground) {
     Scene scene;
     scene.add(sphere(3, 128)).set_local_position({0, 0, -10});

@@ -69,8 +69,6 @@ public:
         rights_.add(AndNot(on_left, wanted), Mul(b, per_a), Mul(c, per_a));
     }
 
-    bool has_sides() const { return lefts_.count + rights_.count > 0; }
-
     /// Covers the area, or at least its part within `cells`.
     HWY_INLINE void fill(Coverage& coverage, CellRect cells) {
         using namespace hn;

@@ -38,7 +38,8 @@ HWY_INLINE hn::Vec<WideFloats> dot_lanes(const std::array<Hull::EdgeBlock::Lanes
 
 /// Adds the edges between the faces that count and the others. Their lines are found before dividing by w, so an edge
 /// that runs behind the eye needs no clipping.
-HWY_INLINE void add_outline(const PlacedHull& placed, ivec2 picture, ConvexArea& area) {
+/// Returns whether any face counts. If all do, the eye is inside them and there is no outline.
+HWY_INLINE bool add_outline(const PlacedHull& placed, ivec2 picture, ConvexArea& area) {
     using namespace hn;
     using V = Vec<WideFloats>;
     const WideFloats d;
@@ -47,11 +48,13 @@ HWY_INLINE void add_outline(const PlacedHull& placed, ivec2 picture, ConvexArea&
     const float threshold = edge_on * glm::dot(glm::abs(eye), vec4(1, 1, 1, reach.x + reach.y + reach.z));
     const V span = Set(d, static_cast<float>(picture.x + picture.y));
 
+    bool any_counts = false;
     for (size_t edge = 0; edge < placed.hull->edge_count; edge += Lanes(d)) {
         const Hull::EdgeBlock& block = placed.hull->edges[edge / Hull::EdgeBlock::width];
         const size_t first = edge % Hull::EdgeBlock::width;
         const auto own_counts = Gt(dot_lanes(block.own_plane, first, eye, -threshold), Zero(d));
         const auto other_counts = Gt(dot_lanes(block.other_plane, first, eye, -threshold), Zero(d));
+        any_counts |= !AllFalse(d, Or(own_counts, other_counts));
 
         const V x = dot_lanes(block.start, first, placed.x_row, placed.x_row.w);
         const V y = dot_lanes(block.start, first, placed.y_row, placed.y_row.w);
@@ -67,14 +70,14 @@ HWY_INLINE void add_outline(const PlacedHull& placed, ivec2 picture, ConvexArea&
         const V c = NegMulAdd(Mul(start_size, Set(d, 3e-7f)), along_size, MulSub(x, dy, Mul(y, dx)));
         area.add(Xor(own_counts, other_counts), MulSub(y, dw, Mul(w, dy)), MulSub(w, dx, Mul(x, dw)), c, placed.margin);
     }
+    return any_counts;
 }
 
 /// Covers the cells that are within the hull's outline and all of `limits`.
 HWY_INLINE void draw_hull(const PlacedHull& placed, std::span<const vec3> limits, CellRect cells, Coverage& coverage) {
     const WideFloats d;
     ConvexArea area;
-    add_outline(placed, coverage.size(), area);
-    if (!area.has_sides()) return;
+    if (!add_outline(placed, coverage.size(), area)) return;
     for (const vec3& line : limits) {
         area.add(hn::FirstN(d, 1), hn::Set(d, line.x), hn::Set(d, line.y), hn::Set(d, line.z), placed.margin);
     }

@@ -8,7 +8,7 @@ namespace {
 
 /// A hull that is deeper than this many steps and larger than this many cells is drawn in slices as the sweep goes
 /// along it, so that a long wall hides what is behind its near end.
-constexpr uint32_t steps_per_slice = 12;
+constexpr uint32_t steps_per_slice = 8;
 constexpr int fewest_cells_to_slice = 10000;
 /// A shape's hulls come largest first, and a node that is larger in the picture may use more of them.
 constexpr size_t hulls_always_tried = 4;
