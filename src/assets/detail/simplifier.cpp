@@ -55,6 +55,11 @@ void Simplifier::choose_vertices(std::span<uint32_t> corners) const {
     constexpr float weight_of_paint = 4;
     constexpr int most_first_corners = 16;
     const std::array joints{corners[0], corners[1], corners[2]};
+    if (std::ranges::all_of(joints,
+                            [&](uint32_t joint) { return next_in_joint_[first_of_joint_[joint]] == no_joint; })) {
+        for (uint32_t& corner : corners) corner = first_of_joint_[corner];
+        return;
+    }
     const vec3 facing =
         unit_face_normal(joint_positions_[joints[0]], joint_positions_[joints[1]], joint_positions_[joints[2]]);
     const auto misfit = [&](uint32_t vertex, uint32_t beside) {
@@ -63,8 +68,13 @@ void Simplifier::choose_vertices(std::span<uint32_t> corners) const {
     };
     const auto best_beside = [&](uint32_t joint, uint32_t beside) {
         uint32_t best = first_of_joint_[joint];
+        if (next_in_joint_[best] == no_joint) return best;
+        float best_misfit = misfit(best, beside);
         for (uint32_t vertex = next_in_joint_[best]; vertex != no_joint; vertex = next_in_joint_[vertex]) {
-            if (misfit(vertex, beside) < misfit(best, beside)) best = vertex;
+            const float vertex_misfit = misfit(vertex, beside);
+            if (vertex_misfit >= best_misfit) continue;
+            best = vertex;
+            best_misfit = vertex_misfit;
         }
         return best;
     };
