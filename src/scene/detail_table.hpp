@@ -42,6 +42,8 @@ public:
     DetailedMesh* acquire(const Mesh& mesh);
     void release(DetailedMesh& entry);
 
+    bool is_empty() const { return by_hash_.empty(); }
+
     /// Takes in what the background thread has finished.
     void begin_view();
     /// Null while the mesh has to be drawn whole. Any thread may ask, and the answer holds until `begin_view`.

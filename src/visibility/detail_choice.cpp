@@ -37,6 +37,10 @@ DetailChoice::DetailChoice(const LookTable& looks, const View& view, const CullO
     table_->begin_view();
 }
 
+bool DetailChoice::has_any_levels() const {
+    return tolerance_ > 0 && !table_->is_empty();
+}
+
 const OccluderShape* DetailChoice::occluder_of(LookId look, const Mesh& mesh, const Affine& world) const {
     DetailedMesh* const detailed = meshes_[look];
     if (detailed == nullptr) return &occluder_shape(mesh, 0);

@@ -14,6 +14,8 @@ class DetailChoice {
 public:
     DetailChoice(const LookTable& looks, const View& view, const CullOptions& options);
 
+    /// False if `level_of` is 0 for everything.
+    bool has_any_levels() const;
     /// The coarsest level whose error on screen is within `CullOptions::detail_error`.
     uint32_t level_of(LookId look, const Affine& world) const {
         DetailedMesh* const mesh = meshes_[look];

@@ -28,23 +28,33 @@ size_t InstanceLister::fill_runs(size_t count, FunctionRef<void(size_t, size_t, 
     return listed;
 }
 
-void InstanceLister::fill_run(std::span<const Found> found, size_t run) {
+HWY_FLATTEN void InstanceLister::fill_run(std::span<const Found> found, size_t run) {
     const Affine* const worlds = scene_.poses.worlds();
     const Appearance* const appearances = scene_.appearances.data();
     std::vector<Instance>& storage = list_.run_storage[run];
     if (storage.size() < found.size()) storage.resize(found.size());
 
     Instance* next = storage.data();
+    const auto append = [&](Found entry) {
+        const Slot slot = entry & ~doubtful;
+        const LookId look = appearances[slot].look;
+        if (slot == entry || frustum_.may_see(scene_.looks[look].mesh.bounds(), worlds[slot].matrix())) {
+            *next++ = {worlds[slot], look & Appearance::look_mask, 0, slot};
+        }
+    };
+    // The matrices are scattered, so each is asked for long before it is needed.
+    const size_t lead = std::min(prefetch_distance, found.size());
     for (size_t i = 0; i < found.size(); ++i) {
-        // The matrices are scattered, so each is asked for long before it is needed.
-        const Slot coming = found[std::min(i + prefetch_distance, found.size() - 1)] & ~doubtful;
+        const Slot coming = found[i] & ~doubtful;
         hwy::Prefetch(&worlds[coming].rows[0]);
         hwy::Prefetch(&worlds[coming].rows[2]);
         hwy::Prefetch(&appearances[coming]);
-        const Slot slot = found[i] & ~doubtful;
-        const LookId look = appearances[slot].look;
-        if (slot == found[i] || frustum_.may_see(scene_.looks[look].mesh.bounds(), worlds[slot].matrix())) {
-            *next++ = {worlds[slot], look & Appearance::look_mask, detail_.level_of(look, worlds[slot]) & 15, slot};
+        if (i >= lead) append(found[i - lead]);
+    }
+    for (const Found entry : found.last(lead)) append(entry);
+    if (detail_.has_any_levels()) {
+        for (Instance& instance : std::span(storage.data(), next)) {
+            instance.level = detail_.level_of(instance.look, instance.world) & 15;
         }
     }
     list_.instance_runs[run] = {storage.data(), next};
