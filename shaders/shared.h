@@ -17,7 +17,18 @@ const uint max_directional_lights = 4;
 const uint view_binding = 0;
 const uint light_count_id = 0;
 const uint has_fog_id = 1;
-const uint first_free_constant_id = 2;
+const uint has_local_lights_id = 2;
+const uint tone_mapping_id = 3;
+const uint shadow_cascades_id = 4;
+const uint shadow_filter_id = 5;
+const uint first_free_constant_id = 6;
+
+// A pass numbers its own bindings from 1 to 19. Lit pipelines also have these, and a user's shader has the rest.
+const uint local_lights_binding = 20;
+const uint light_grid_binding = 21;
+const uint shadow_binding = 22;
+const uint shadow_map_binding = 23;
+const uint first_user_binding = 24;
 
 // Positions are relative to the eye, on the world's axes. Colours are linear.
 struct ViewUniforms {

@@ -9,7 +9,7 @@ namespace keel::gpu {
 struct PassRecording;
 
 inline constexpr size_t max_push_bytes = 128;
-inline constexpr uint32_t max_bindings = 16;
+inline constexpr uint32_t max_bindings = 32;
 
 /// The images that a pass draws into, all of one size. Either of `color` and `depth` may be left out.
 struct Targets {

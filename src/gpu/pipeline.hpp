@@ -34,8 +34,9 @@ struct TargetFormat {
     auto operator<=>(const TargetFormat&) const = default;
 };
 
-enum class Binding { Uniforms, Texture };
-enum class Primitive { Triangles, TriangleStrip, Lines };
+/// `Unused` leaves a gap in the numbers.
+enum class Binding { Uniforms, Texture, Unused };
+enum class Primitive { Triangles, TriangleStrip, Lines, Points };
 enum class Cull { None, Back, Front };
 /// Depth is reversed: 1 is nearest.
 enum class DepthTest { Off, NearerOrEqual, Equal };
@@ -54,6 +55,11 @@ struct PipelineDescription {
     bool depth_write = true;
     Blending blending = Blending::Off;
     TargetFormat target{};
+
+    void bind(uint32_t binding, Binding kind) {
+        if (bindings.size() <= binding) bindings.resize(binding + 1, Binding::Unused);
+        bindings[binding] = kind;
+    }
 
     auto operator<=>(const PipelineDescription&) const = default;
 };

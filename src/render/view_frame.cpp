@@ -29,6 +29,16 @@ gpu::PipelineDescription ViewFrame::describe_pipeline(std::string vertex_shader,
             .target = target};
 }
 
+gpu::PipelineDescription ViewFrame::describe_lit_pipeline(std::string vertex_shader,
+                                                          std::string fragment_shader) const {
+    gpu::PipelineDescription description = describe_pipeline(std::move(vertex_shader), std::move(fragment_shader));
+    description.constants[shader::has_local_lights_id] = has_local_lights ? 1 : 0;
+
+    description.constants[shader::shadow_cascades_id] = shadow_cascades;
+    description.constants[shader::shadow_filter_id] = shadow_filter;
+    return description;
+}
+
 void ViewFrame::set_mirrored(bool mirrored) const {
     pass.set_mirrored(mirrored != to_affine(list.view.camera_matrix()).is_mirrored());
 }

@@ -22,9 +22,16 @@ struct PassFrame {
 /// What each pass needs to draw its part of one view in one frame. The view's uniforms are already bound.
 struct ViewFrame : PassFrame {
     const DrawList& list;
+    /// Whether any point or spot light reaches into the view.
+    bool has_local_lights = false;
+    /// Zero if the view has no shadows.
+    uint32_t shadow_cascades = 0;
+    uint32_t shadow_filter = 0;
 
     /// A pipeline for shaders that include view.glsl. Append the pass's own constants and bindings to it.
     gpu::PipelineDescription describe_pipeline(std::string vertex_shader, std::string fragment_shader) const;
+    /// The same for shaders that include lighting.glsl and shadow.glsl, whose bindings the renderer has set.
+    gpu::PipelineDescription describe_lit_pipeline(std::string vertex_shader, std::string fragment_shader) const;
     /// Says whether what is drawn next is mirrored in the world. A mirrored camera is allowed for.
     void set_mirrored(bool mirrored) const;
 };

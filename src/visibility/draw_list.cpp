@@ -57,6 +57,8 @@ void build_draw_list(const Scene& scene, const View& view, DrawList& list, const
         fail("build_draw_list: the blend must be within 0..1, not {}", options.blend);
     }
     check_content(scene.environment());
+    list.scene = &scene;
+    list.options = options;
     list.view = view;
     list.environment = scene.environment();
     collect_terrains(scene, list, options);

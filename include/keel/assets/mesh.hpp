@@ -3,6 +3,7 @@
 #include <keel/math/color.hpp>
 #include <keel/math/shapes.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -11,7 +12,23 @@ namespace keel {
 
 struct MeshCache;
 
-enum class Topology { Triangles, TriangleStrip, TriangleFan };
+enum class Topology { Triangles, TriangleStrip, TriangleFan, Points, Lines, LineStrip, LineLoop };
+
+/// What one shape of a mesh adds to each vertex at a weight of 1. Either array may be empty.
+struct MorphTarget {
+    std::vector<vec3> positions{};
+    std::vector<vec3> normals{};
+
+    bool operator==(const MorphTarget&) const = default;
+};
+
+/// The four joints of a skin that move one vertex. The weights add up to 1.
+struct JointWeights {
+    std::array<uint16_t, 4> joints{};
+    vec4 weights{1, 0, 0, 0};
+
+    bool operator==(const JointWeights&) const = default;
+};
 
 /// Vertices as parallel arrays. Front faces are counter-clockwise. Only `positions` is required.
 struct MeshData {
@@ -21,6 +38,11 @@ struct MeshData {
     std::vector<Color> colors{};
     std::vector<uint32_t> indices{}; ///< Without them, the vertices are taken in order.
     Topology topology = Topology::Triangles;
+    std::vector<vec2> second_uvs{};
+    /// Along +U, with `w` the sign of the bitangent, as in glTF. Without them, normal maps follow the UVs.
+    std::vector<vec4> tangents{};
+    std::vector<JointWeights> skinning{};
+    std::vector<MorphTarget> morph_targets{};
 
     bool operator==(const MeshData&) const = default;
 };
@@ -35,11 +57,15 @@ public:
     explicit Mesh(MeshData data);
 
     explicit operator bool() const { return data_ != nullptr; }
-    /// Always an indexed triangle list; normals, UVs and colours stay empty if none were given. Null for no mesh.
+    /// Always an indexed list of Triangles, Lines or Points; arrays that were not given stay empty. Null for no mesh.
     const std::shared_ptr<const MeshData>& data() const { return data_; }
-    /// Of the vertices that its triangles use.
+    /// Of the vertices that its indices use, before any joint or morph target moves them.
     const Box& bounds() const { return bounds_; }
-    size_t triangle_count() const { return data_ ? data_->indices.size() / 3 : 0; }
+    size_t triangle_count() const {
+        return data_ && data_->topology == Topology::Triangles ? data_->indices.size() / 3 : 0;
+    }
+    /// Whether it has joints or morph targets.
+    bool deforms() const { return data_ && (!data_->skinning.empty() || !data_->morph_targets.empty()); }
 
     /// Equal content is equal, so that `box()` called twice is still drawn in one call.
     bool operator==(const Mesh& other) const {

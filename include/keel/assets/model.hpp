@@ -1,8 +1,10 @@
 #pragma once
 
+#include <keel/assets/clip.hpp>
 #include <keel/assets/material.hpp>
 #include <keel/assets/mesh.hpp>
 #include <keel/math/transform.hpp>
+#include <keel/math/view.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -20,6 +22,34 @@ struct ModelNode {
     Transform transform{};
     Mesh mesh{};
     Material material{};
+    std::optional<uint32_t> skin{};     ///< Of the model's skins, for a mesh that has `skinning`.
+    std::vector<float> morph_weights{}; ///< One for each of the mesh's targets, or none for all zero.
+};
+
+/// The nodes that move a mesh. As in glTF, a vertex goes to `joint's matrix * inverse bind matrix * vertex`, whatever
+/// the pose of the node that has the mesh.
+struct ModelSkin {
+    std::vector<uint32_t> joints{};
+    std::vector<mat4> inverse_bind_matrices{}; ///< One for each joint.
+};
+
+/// It shines along its node's -Z, and its values are those of Keel's lights of the same kind.
+struct ModelLight {
+    enum class Kind { Directional, Point, Spot };
+
+    uint32_t node = 0;
+    Kind kind = Kind::Point;
+    Color color{};
+    float intensity = 1;
+    float range = 0;
+    Angle inner_angle{};
+    Angle outer_angle{};
+};
+
+/// It looks along its node's -Z.
+struct ModelCamera {
+    uint32_t node = 0;
+    Lens lens{};
 };
 
 /// A hierarchy of meshes as plain data, to add to a scene any number of times.
@@ -27,6 +57,10 @@ struct ModelNode {
 struct Model {
     std::string name{}; ///< The file's name without its extension.
     std::vector<ModelNode> nodes{};
+    std::vector<ModelSkin> skins{};
+    std::vector<Clip> clips{};
+    std::vector<ModelLight> lights{};
+    std::vector<ModelCamera> cameras{};
 
     /// For each node, the matrix from its space to the model's. Throws if a parent is not an earlier node.
     std::vector<mat4> placements() const;

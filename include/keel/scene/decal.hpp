@@ -15,6 +15,8 @@ struct Decal {
     Angle rotation{};    ///< Counter-clockwise seen from above.
     Color tint{};
     Blend blend = Blend::Alpha;
+    /// It also lies on the meshes and water in these layers, as a LayerMask.
+    uint32_t layers = 0;
 };
 
 } // namespace keel

@@ -18,9 +18,14 @@ class Scene;
 class Terrain;
 struct Decal;
 struct DirectionalLight;
+struct Emitter;
 struct Model;
+struct PlayOptions;
+struct PointLight;
 struct SceneData;
+struct SpotLight;
 struct Sprite;
+struct Water;
 
 /// Which pose a node keeps when it changes parent.
 enum class Keep { Local, World };
@@ -48,6 +53,10 @@ public:
     Node add(const Model& model) const;
     Node add(const Terrain& terrain) const;
     Node add(const DirectionalLight& light) const;
+    Node add(const PointLight& light) const;
+    Node add(const SpotLight& light) const;
+    Node add(const Water& water) const;
+    Node add(const Emitter& emitter) const;
     Node add(const Decal& decal) const;
     Node add(const Sprite& sprite) const;
     /// A copy of a subtree of this scene or another, as `clone` makes it.
@@ -165,6 +174,12 @@ public:
     Material material() const;
     Node set_mesh(const Mesh& mesh) const;
     Node set_material(const Material& material) const;
+    /// Multiplies the colour of the subtree's meshes, which stay instanced. A descendant's own tint replaces it.
+    Node set_tint(Color tint) const;
+    Color tint() const;
+    /// Plays a clip of the model that was added as this node. See <keel/scene/animator.hpp>.
+    Node play(std::string_view clip) const;
+    Node play(std::string_view clip, const PlayOptions& options) const;
     /// A box in the world around the meshes and terrains of the subtree. Empty if there are none.
     Box world_bounds() const;
 

@@ -33,6 +33,10 @@ public:
     Node add(const Model& model) { return root().add(model); }
     Node add(const Terrain& terrain) { return root().add(terrain); }
     Node add(const DirectionalLight& light) { return root().add(light); }
+    Node add(const PointLight& light) { return root().add(light); }
+    Node add(const SpotLight& light) { return root().add(light); }
+    Node add(const Water& water) { return root().add(water); }
+    Node add(const Emitter& emitter) { return root().add(emitter); }
     Node add(const Decal& decal) { return root().add(decal); }
     Node add(const Sprite& sprite) { return root().add(sprite); }
     Node add_copy(Node original) { return root().add_copy(original); }

@@ -29,6 +29,29 @@ struct Instance {
     uint32_t slot;      ///< The low half of the node's id, or zero for a painted mesh.
 };
 
+/// One mesh to draw that joints or morph targets move.
+struct DeformedInstance {
+    Instance instance;
+    vec3 center; ///< Of its posed bounds, in the world.
+    /// Into `DeformedList::joints`, which are enough for every joint that the mesh names, if it names any.
+    uint32_t first_joint;
+    /// Into `DeformedList::morph_weights`, of which there is one for each of the mesh's targets.
+    uint32_t first_morph_weight;
+};
+
+/// A vertex is morphed, then moved by its joints' matrices, and then placed by `Instance::world`.
+struct DeformedList {
+    std::vector<DeformedInstance> instances; ///< In the order of their slots.
+    std::vector<Affine> joints;
+    std::vector<float> morph_weights;
+};
+
+/// A point or spot light, in the world. A point light has an outer angle of 180 degrees.
+struct PlacedLight {
+    vec3 position;
+    SpotLight light; ///< With a unit direction, and a range above zero.
+};
+
 struct PlacedTerrain {
     Terrain terrain;
     mat4 world;
@@ -47,7 +70,7 @@ struct CullStats {
     size_t frustum_culled = 0;
     size_t occlusion_culled = 0;
     size_t drawn = 0;
-    size_t occluders = 0; ///< Meshes and patches of terrain that were drawn into the occlusion buffer.
+    size_t occluders = 0; ///< Meshes and terrain patches in the occlusion buffer, counted in each of its strips.
 
     // Milliseconds for each stage.
     double poses_ms = 0;   ///< World matrices.
@@ -94,16 +117,39 @@ private:
     std::unique_ptr<State> state_;
 };
 
+struct CullOptions {
+    /// How far (0..1) drawing is from the last tick's poses to this one's.
+    float blend = 1;
+    /// Off, nothing is culled. The pixels are the same.
+    bool culling = true;
+    /// Off, only what is outside the view is culled. The pixels are the same.
+    bool occlusion = true;
+    /// How many pixels a simpler level of a mesh may stray from the whole one. Zero draws every mesh whole.
+    float detail_error = 1;
+    /// Off, levels of detail that take long to make are made in the background, and the mesh is drawn whole meanwhile.
+    bool wait_for_detail = true;
+    /// If set, meshes are culled and their levels chosen for this view, to be looked at from the one that is drawn.
+    std::optional<View> culling_view{};
+    /// Whether to fill `DrawList::occlusion`, which takes time.
+    bool report = false;
+};
+
 /// All that one view shows. Keep one from frame to frame, so that its memory is reused.
 /// It borrows the scene's looks and textures, so draw it before changing the scene.
 struct DrawList {
+    /// What it was built from, for passes that look at the scene from elsewhere, as shadows do.
+    const Scene* scene = nullptr;
+    CullOptions options;
     View view;
     Environment environment;
     std::vector<DirectionalLight> lights; ///< With unit directions in the world.
+    std::vector<PlacedLight> local_lights;
     std::span<const Look> looks;
     /// The instances come in runs, because threads fill them side by side. Their order is that of the nodes' slots,
     /// whatever is culled and however many threads there are, so depth ties always resolve the same way.
     std::vector<std::span<const Instance>> instance_runs;
+    /// These are in no run.
+    DeformedList deformed;
     std::vector<PlacedTerrain> terrains;
     std::vector<PlacedDecal> decals;
     SpriteList sprites;
@@ -124,23 +170,6 @@ struct DrawList {
     const Look& look(size_t index) const {
         return index < looks.size() ? looks[index] : painted_looks[index - looks.size()];
     }
-};
-
-struct CullOptions {
-    /// How far (0..1) drawing is from the last tick's poses to this one's.
-    float blend = 1;
-    /// Off, nothing is culled. The pixels are the same.
-    bool culling = true;
-    /// Off, only what is outside the view is culled. The pixels are the same.
-    bool occlusion = true;
-    /// How many pixels a simpler level of a mesh may stray from the whole one. Zero draws every mesh whole.
-    float detail_error = 1;
-    /// Off, levels of detail that take long to make are made in the background, and the mesh is drawn whole meanwhile.
-    bool wait_for_detail = true;
-    /// If set, meshes are culled and their levels chosen for this view, to be looked at from the one that is drawn.
-    std::optional<View> culling_view{};
-    /// Whether to fill `DrawList::occlusion`, which takes time.
-    bool report = false;
 };
 
 /// Fills `list` with what `view` shows of `scene`.

@@ -116,19 +116,21 @@ void PassRecording::flush_descriptors() {
     if (!descriptors_changed || bindings.empty()) return;
 
     std::array<VkWriteDescriptorSet, max_bindings> updates;
+    uint32_t count = 0;
     for (uint32_t slot = 0; slot < bindings.size(); ++slot) {
+        if (bindings[slot] == Binding::Unused) continue;
         const bool is_texture = bindings[slot] == Binding::Texture;
         if (is_texture ? textures[slot].imageView == VK_NULL_HANDLE : uniforms[slot].buffer == VK_NULL_HANDLE) {
             fail("Pass: nothing is set at binding {}", slot);
         }
-        updates[slot] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                         .dstBinding = slot,
-                         .descriptorCount = 1,
-                         .descriptorType = descriptor_type(bindings[slot]),
-                         .pImageInfo = is_texture ? &textures[slot] : nullptr,
-                         .pBufferInfo = is_texture ? nullptr : &uniforms[slot]};
+        updates[count++] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                            .dstBinding = slot,
+                            .descriptorCount = 1,
+                            .descriptorType = descriptor_type(bindings[slot]),
+                            .pImageInfo = is_texture ? &textures[slot] : nullptr,
+                            .pBufferInfo = is_texture ? nullptr : &uniforms[slot]};
     }
-    context.push_descriptors(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout().handle.get(), 0, count_of(bindings),
+    context.push_descriptors(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout().handle.get(), 0, count,
                              updates.data());
     descriptors_changed = false;
 }

@@ -67,6 +67,7 @@ VkPipelineInputAssemblyStateCreateInfo assembly_state(Primitive primitive) {
     VkPrimitiveTopology topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
     if (primitive == Primitive::TriangleStrip) topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP;
     if (primitive == Primitive::Lines) topology = VK_PRIMITIVE_TOPOLOGY_LINE_LIST;
+    if (primitive == Primitive::Points) topology = VK_PRIMITIVE_TOPOLOGY_POINT_LIST;
     return {.sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, .topology = topology};
 }
 
@@ -144,8 +145,10 @@ PipelineLayout create_layout(VkDevice device, const std::vector<Binding>& bindin
         fail("Device::pipeline: {} bindings are more than {}", bindings.size(), max_bindings);
     std::vector<VkDescriptorSetLayoutBinding> slots;
     slots.reserve(bindings.size());
-    for (const Binding binding : bindings)
-        slots.push_back({count_of(slots), descriptor_type(binding), 1, both_shaders});
+    for (uint32_t slot = 0; slot < bindings.size(); ++slot) {
+        if (bindings[slot] != Binding::Unused)
+            slots.push_back({slot, descriptor_type(bindings[slot]), 1, both_shaders});
+    }
     const VkDescriptorSetLayoutCreateInfo set_info{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
                                                    .flags = VK_DESCRIPTOR_SET_LAYOUT_CREATE_PUSH_DESCRIPTOR_BIT_KHR,
                                                    .bindingCount = count_of(slots),
