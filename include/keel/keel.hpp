@@ -53,6 +53,7 @@
 #include <keel/math/view.hpp>
 #include <keel/render/frame_list.hpp>
 #include <keel/render/renderer.hpp>
+#include <keel/scene/animator.hpp>
 #include <keel/scene/attachment.hpp>
 #include <keel/scene/audio.hpp>
 #include <keel/scene/decal.hpp>
