@@ -4,6 +4,8 @@
 
 #include "terrain_uniforms.glsl"
 #include "terrain_paint.glsl"
+#include "lighting.glsl"
+#include "shadow.glsl"
 
 layout(constant_id = is_mottled_id) const bool is_mottled = true;
 layout(constant_id = textured_layers_id) const uint textured_layers = 0;
@@ -149,5 +151,6 @@ void main() {
     [[unroll]] for (int layer = 0; layer < terrain_layer_count; ++layer) {
         color = under_rule(color, layer, colors[layer], ground);
     }
-    pixel = vec4(fogged(under_paint(color, colors) * light_on(normal), eye_relative), 1);
+    vec3 light = matte_light(eye_relative, normal, sun_share_at(eye_relative, normal), 1);
+    pixel = vec4(fogged(exposed(under_paint(color, colors) * light), eye_relative), 1);
 }

@@ -38,9 +38,25 @@ uint32_t bind_layer_textures(const ViewFrame& frame, const TerrainLook& look, ui
     return textured;
 }
 
+gpu::PipelineDescription drawing_patches(gpu::PipelineDescription description) {
+    description.bind(shader::terrain_binding, gpu::Binding::Uniforms);
+    description.bind(shader::terrain_heights_binding, gpu::Binding::Texture);
+    description.bind(shader::terrain_surface_binding, gpu::Binding::Texture);
+    description.streams = {{.stride = sizeof(shader::PatchInstance),
+                            .per_instance = true,
+                            .attributes = {{0, gpu::Format::Float4, offsetof(shader::PatchInstance, place)},
+                                           {1, gpu::Format::Float4, offsetof(shader::PatchInstance, edge_collapse)}}}};
+    // From beyond the rim, the underside of a hill is in plain view.
+    description.cull = gpu::Cull::None;
+    return description;
+}
+
 gpu::PipelineDescription describe_ground_pipeline(const ViewFrame& frame, const TerrainLook& look, uint32_t textured) {
-    gpu::PipelineDescription description = describe_patch_pipeline(frame, "terrain.frag");
-    description.bindings.resize(shader::first_layer_binding + max_terrain_layers, gpu::Binding::Texture);
+    gpu::PipelineDescription description = drawing_patches(frame.describe_lit_pipeline("terrain.vert", "terrain.frag"));
+    for (uint32_t next = shader::terrain_surface_binding + 1; next < shader::first_layer_binding + max_terrain_layers;
+         ++next) {
+        description.bind(next, gpu::Binding::Texture);
+    }
     description.constants.resize(shader::painted_groups_id + 1);
     description.constants[shader::is_mottled_id] = look.variation > 0 ? 1 : 0;
     description.constants[shader::textured_layers_id] = textured;
@@ -76,17 +92,7 @@ void DrawnTerrain::bind(gpu::Pass& pass) const {
 }
 
 gpu::PipelineDescription describe_patch_pipeline(const ViewFrame& frame, std::string fragment_shader) {
-    gpu::PipelineDescription description = frame.describe_pipeline("terrain.vert", std::move(fragment_shader));
-    for (const gpu::Binding binding : {gpu::Binding::Uniforms, gpu::Binding::Texture, gpu::Binding::Texture}) {
-        description.bindings.push_back(binding);
-    }
-    description.streams = {{.stride = sizeof(shader::PatchInstance),
-                            .per_instance = true,
-                            .attributes = {{0, gpu::Format::Float4, offsetof(shader::PatchInstance, place)},
-                                           {1, gpu::Format::Float4, offsetof(shader::PatchInstance, edge_collapse)}}}};
-    // From beyond the rim, the underside of a hill is in plain view.
-    description.cull = gpu::Cull::None;
-    return description;
+    return drawing_patches(frame.describe_pipeline("terrain.vert", std::move(fragment_shader)));
 }
 
 void append_patch_indices(GridRect cells, std::vector<uint16_t>& indices) {

@@ -19,10 +19,10 @@ inline Material unlit(Color color = {}) {
     return {.color = color, .shading = Shading::Unlit};
 }
 
-/// A black scene with no ambient light, and a renderer that gives the same pixels on any device.
+/// A black scene with no ambient light or tone mapping, and a renderer that gives the same pixels on any device.
 class Stage : public ::testing::Test {
 protected:
-    Stage() { scene.environment() = {.ambient = {0, 0, 0}, .background = Color{0, 0, 0}}; }
+    Stage() { scene.environment() = {.ambient = {0, 0, 0}, .background = Color{0, 0, 0}, .tone_mapping = false}; }
 
     Image shot(const View& view = front_view()) { return renderer.render(scene, view); }
     FrameStats draw(const View& view = front_view()) {

@@ -17,7 +17,7 @@ inline Terrain painted(Terrain terrain, Color color = {}) {
 
 /// A magenta background, and light that shows every surface in its own colour.
 inline void light_evenly(Scene& scene) {
-    scene.environment() = {.ambient = {}, .background = magenta_sky};
+    scene.environment() = {.ambient = {}, .background = magenta_sky, .tone_mapping = false};
     scene.add(DirectionalLight{.intensity = 0});
 }
 
