@@ -136,6 +136,8 @@ private:
 DetailLevels build_detail_levels(const Mesh& mesh, const std::atomic<bool>& cancelled) {
     DetailLevels levels;
     if (mesh.triangle_count() < fewest_triangles_for_levels) return levels;
+    // A level that is alike at rest may lack the vertices that it would bend at.
+    if (mesh.deforms()) return levels;
     Likeness wanted = first_level_likeness(mesh);
     if (!std::isnormal(wanted.distance * wanted.distance)) return levels;
 

@@ -26,14 +26,62 @@ vec4 as_vector(Color color) {
     return color.to_vec4();
 }
 
+vec4 as_vector(const JointWeights& influence) {
+    return influence.weights;
+}
+
 template <class Value>
-void check_attribute(const std::vector<Value>& values, size_t vertex_count, const char* name) {
+void check_attribute(const std::vector<Value>& values, size_t vertex_count, std::string_view name) {
     if (!values.empty() && values.size() != vertex_count) {
         fail("Mesh: there are {} {} for {} positions", values.size(), name, vertex_count);
     }
     for (size_t i = 0; i < values.size(); ++i) {
         if (!is_finite(as_vector(values[i]))) fail("Mesh: {}[{}] is not finite", name, i);
     }
+}
+
+void check_attributes(const MeshData& data) {
+    const size_t vertex_count = data.positions.size();
+    check_attribute(data.positions, vertex_count, "positions");
+    check_attribute(data.normals, vertex_count, "normals");
+    check_attribute(data.uvs, vertex_count, "uvs");
+    check_attribute(data.colors, vertex_count, "colors");
+    check_attribute(data.second_uvs, vertex_count, "second_uvs");
+    check_attribute(data.tangents, vertex_count, "tangents");
+    check_attribute(data.skinning, vertex_count, "skinning");
+    for (size_t i = 0; i < data.morph_targets.size(); ++i) {
+        check_attribute(data.morph_targets[i].positions, vertex_count, fmt::format("morph_targets[{}].positions", i));
+        check_attribute(data.morph_targets[i].normals, vertex_count, fmt::format("morph_targets[{}].normals", i));
+    }
+}
+
+/// A vertex with no weight at all follows its first joint, and a joint of no weight becomes joint 0.
+void normalize_weights(std::vector<JointWeights>& skinning) {
+    // Within this they stay as they are, so that a mesh made from a mesh's data equals it.
+    constexpr double rounding = 1e-6;
+    for (size_t vertex = 0; vertex < skinning.size(); ++vertex) {
+        auto& [joints, weights] = skinning[vertex];
+        if (glm::any(glm::lessThan(weights, vec4(0)))) fail("Mesh: skinning[{}] has a negative weight", vertex);
+        const double total = glm::dot(glm::dvec4(weights), glm::dvec4(1));
+        if (std::abs(total - 1) > rounding) weights = total > 0 ? vec4(glm::dvec4(weights) / total) : vec4(1, 0, 0, 0);
+        for (int slot = 0; slot < 4; ++slot) {
+            if (weights[slot] == 0) joints[slot] = 0;
+        }
+    }
+}
+
+std::vector<uint32_t> to_line_list(std::vector<uint32_t> indices, Topology topology) {
+    const bool is_list = topology == Topology::Lines;
+    if (is_list ? indices.size() % 2 != 0 : indices.size() < 2) {
+        fail("Mesh: {} vertices do not make whole lines", indices.size());
+    }
+    if (is_list) return indices;
+
+    if (topology == Topology::LineLoop) indices.push_back(indices.front());
+    std::vector<uint32_t> list;
+    list.reserve((indices.size() - 1) * 2);
+    for (size_t i = 0; i + 1 < indices.size(); ++i) list.insert(list.end(), {indices[i], indices[i + 1]});
+    return list;
 }
 
 std::vector<uint32_t> to_triangle_list(std::vector<uint32_t> indices, Topology topology) {
@@ -51,6 +99,29 @@ std::vector<uint32_t> to_triangle_list(std::vector<uint32_t> indices, Topology t
         list.insert(list.end(), {indices[is_strip ? i : 0], indices[i + 1 + flip], indices[i + 2 - flip]});
     }
     return list;
+}
+
+void make_indexed_list(MeshData& data) {
+    if (data.indices.empty()) {
+        data.indices.resize(data.positions.size());
+        std::iota(data.indices.begin(), data.indices.end(), 0u);
+    }
+    switch (data.topology) {
+        case Topology::Points:
+            break;
+        case Topology::Lines:
+        case Topology::LineStrip:
+        case Topology::LineLoop:
+            data.indices = to_line_list(std::move(data.indices), data.topology);
+            data.topology = Topology::Lines;
+            break;
+        case Topology::Triangles:
+        case Topology::TriangleStrip:
+        case Topology::TriangleFan:
+            data.indices = to_triangle_list(std::move(data.indices), data.topology);
+            data.topology = Topology::Triangles;
+            break;
+    }
 }
 
 Box bounds_of_used_vertices(const MeshData& data) {
@@ -102,25 +173,21 @@ size_t hash_of(const MeshData& data, const Box& bounds) {
     hash.add_samples(data.uvs);
     hash.add_samples(data.colors);
     hash.add_samples(data.indices);
+    hash.add(static_cast<uint64_t>(data.topology));
+    hash.add_samples(data.second_uvs);
+    hash.add_samples(data.tangents);
+    hash.add_samples(data.skinning);
+    for (const MorphTarget& target : data.morph_targets) hash.add_samples(target.positions);
     return hash.value();
 }
 
 } // namespace
 
 Mesh::Mesh(MeshData data) {
-    const size_t vertex_count = data.positions.size();
-    check_attribute(data.positions, vertex_count, "positions");
-    check_attribute(data.normals, vertex_count, "normals");
-    check_attribute(data.uvs, vertex_count, "uvs");
-    check_attribute(data.colors, vertex_count, "colors");
-
-    if (data.indices.empty()) {
-        if (vertex_count == 0) return;
-        data.indices.resize(vertex_count);
-        std::iota(data.indices.begin(), data.indices.end(), 0u);
-    }
-    data.indices = to_triangle_list(std::move(data.indices), data.topology);
-    data.topology = Topology::Triangles;
+    check_attributes(data);
+    if (data.positions.empty() && data.indices.empty()) return;
+    normalize_weights(data.skinning);
+    make_indexed_list(data);
 
     bounds_ = bounds_of_used_vertices(data);
     hash_ = hash_of(data, bounds_);

@@ -28,6 +28,7 @@ TriangleTree::Pack pack_triangles(const MeshData& data, std::span<const uint32_t
 } // namespace
 
 TriangleTree::TriangleTree(const MeshData& data) {
+    if (data.topology != Topology::Triangles) return;
     std::vector<BoundsTree::Entry> triangles(data.indices.size() / 3);
     for (uint32_t number = 0; number < triangles.size(); ++number) {
         triangles[number] = {BoundsTree::within_range(box_of(numbered_triangle(data, number))), number};

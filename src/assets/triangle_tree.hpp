@@ -25,6 +25,7 @@ public:
         }
     };
 
+    /// Empty for points and lines, which queries pass through.
     explicit TriangleTree(const MeshData& data);
 
     /// Built when first asked for. There must be a mesh.

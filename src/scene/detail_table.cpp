@@ -20,7 +20,7 @@ constexpr uint64_t short_lives_in_a_habit = 4;
 } // namespace
 
 bool is_same_mesh(const Mesh& a, const Mesh& b) {
-    return a.data() == b.data() || (a.triangle_count() <= most_triangles_to_compare && a == b);
+    return a.data() == b.data() || (a && a.data()->indices.size() / 3 <= most_triangles_to_compare && a == b);
 }
 
 DetailTable::~DetailTable() {
@@ -29,7 +29,7 @@ DetailTable::~DetailTable() {
 }
 
 DetailedMesh* DetailTable::acquire(const Mesh& mesh) {
-    if (mesh.triangle_count() < fewest_triangles_for_levels) return nullptr;
+    if (mesh.triangle_count() < fewest_triangles_for_levels || mesh.deforms()) return nullptr;
     const auto [begin, end] = by_hash_.equal_range(mesh.hash());
     auto found = std::find_if(begin, end, [&](const auto& known) { return is_same_mesh(known.second->mesh, mesh); });
     if (found == end) {

@@ -112,6 +112,33 @@ TEST(Mesh, StripsAndFansBecomeListsAndDropNothing) {
     EXPECT_FALSE(Mesh(MeshData{}));
 }
 
+TEST(Mesh, LinesAndPointsBecomeListsWithNoTriangles) {
+    const std::vector<vec3> three{{0, 0, 0}, {1, 0, 0}, {0, 2, 0}};
+    const Mesh loop({.positions = three, .topology = Topology::LineLoop});
+    EXPECT_THAT(loop.data()->indices, ElementsAre(0, 1, 1, 2, 2, 0));
+    EXPECT_EQ(loop.data()->topology, Topology::Lines);
+    EXPECT_EQ(loop.triangle_count(), 0u);
+    EXPECT_THAT(Mesh({.positions = three, .topology = Topology::LineStrip}).data()->indices, ElementsAre(0, 1, 1, 2));
+
+    const Mesh points({.positions = three, .topology = Topology::Points});
+    EXPECT_THAT(points.data()->indices, ElementsAre(0, 1, 2));
+    EXPECT_EQ(points.bounds().max, vec3(1, 2, 0));
+    EXPECT_NE(points, Mesh({.positions = three}));
+    EXPECT_ERROR(Mesh({.positions = three, .topology = Topology::Lines}), "whole lines");
+    EXPECT_ERROR(Mesh({.positions = three, .indices = {1}, .topology = Topology::LineLoop}), "whole lines");
+}
+
+TEST(Mesh, JointWeightsAreMadeToAddUpToOne) {
+    MeshData data{.positions = std::vector(3, vec3(0)),
+                  .skinning = {{{4, 5, 6, 7}, {3, 1, 0, 0}}, {{9, 8, 0, 0}, vec4(0)}, {{1, 2, 3, 0}, {1, 1, 1, 0}}}};
+    const Mesh mesh(data);
+    EXPECT_EQ(mesh.data()->skinning[0], (JointWeights{{4, 5, 0, 0}, {0.75f, 0.25f, 0, 0}}));
+    EXPECT_EQ(mesh.data()->skinning[1], (JointWeights{{9, 0, 0, 0}, {1, 0, 0, 0}}));
+    EXPECT_EQ(Mesh(*mesh.data()), mesh);
+    data.skinning[2].weights.y = -1;
+    EXPECT_ERROR(Mesh{data}, "skinning[2] has a negative weight");
+}
+
 TEST(Mesh, RefusesBrokenData) {
     const std::vector<vec3> three(3, vec3(0));
     EXPECT_ERROR(Mesh({.positions = three, .uvs = {{0, 0}}}), "1 uvs for 3 positions");
@@ -119,6 +146,9 @@ TEST(Mesh, RefusesBrokenData) {
     EXPECT_ERROR(Mesh({.positions = three, .indices = {0, 1}}), "whole triangles");
     EXPECT_ERROR(Mesh({.positions = three, .indices = {0, 1}, .topology = Topology::TriangleStrip}), "whole triangles");
     EXPECT_ERROR(Mesh({.positions = three, .colors = {{}, {.a = NAN}, {}}}), "colors[1] is not finite");
+    EXPECT_ERROR(Mesh({.positions = three, .tangents = {vec4(1)}}), "1 tangents for 3 positions");
+    EXPECT_ERROR(Mesh({.positions = three, .morph_targets = {{}, {.normals = {vec3(1)}}}}),
+                 "1 morph_targets[1].normals");
 }
 
 TEST(Mesh, EqualContentIsEqualAndEveryVertexCounts) {

@@ -59,6 +59,7 @@ MeshPatch PatchCutter::patch(size_t index) {
     patch.data.positions = values_in_patch(mesh_.positions, patch.origins);
     patch.data.normals = values_in_patch(mesh_.normals, patch.origins);
     patch.data.uvs = values_in_patch(mesh_.uvs, patch.origins);
+    patch.data.second_uvs = values_in_patch(mesh_.second_uvs, patch.origins);
     patch.data.colors = values_in_patch(mesh_.colors, patch.origins);
     return patch;
 }

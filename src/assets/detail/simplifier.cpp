@@ -28,6 +28,8 @@ Simplifier::Simplifier(const MeshData& mesh, bool keeps_seams)
     for (vec3& position : positions) position += vec3(0);
     std::vector<meshopt_Stream> streams;
     add_weld_stream(streams, positions);
+    // A tear in these would go unmeasured, so their seams always stay.
+    add_weld_stream(streams, mesh.second_uvs);
     if (keeps_seams) {
         add_weld_stream(streams, mesh.uvs);
         add_weld_stream(streams, mesh.colors);
