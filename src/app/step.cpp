@@ -1,4 +1,5 @@
 #include <keel/gameplay/behaviours.hpp>
+#include <keel/scene/game_clock.hpp>
 
 #include "app/app_state.hpp"
 #include "core/scoped_value.hpp"
@@ -9,6 +10,7 @@ void App::State::simulate(const Callbacks& callbacks) {
     const auto dt = static_cast<float>(1 / tick_rate);
     scene.begin_tick();
     if (levels.apply(scene) && camera) camera.teleport();
+    scene.shared<GameClock>() = {.seconds = static_cast<double>(ticks + 1) / tick_rate, .tick = 1 / tick_rate};
     if (callbacks.update) callbacks.update(dt);
     update_behaviours(scene, dt);
     update_cameras(scene, input, screen.size(), dt);
