@@ -36,7 +36,14 @@ struct ViewUniforms {
     vec4 eye_from_anchor; // The matrices of meshes are relative to the anchor.
     vec4 toward_light[max_directional_lights];
     vec4 light_color[max_directional_lights];
-    vec4 ambient;
+    vec4 ambient;      // On an upright surface.
+    vec4 ambient_tilt; // How much more there is on one that faces up.
+    vec4 mirrored_sky;
+    vec4 mirrored_horizon;
+    vec4 mirrored_ground;
+    vec4 to_eye; // From a point, the eye lies toward `xyz - w * point`.
+    vec4 exposure; // In x.
+    vec4 stars;    // In x.
     vec4 sky;
     vec4 horizon;
     vec4 fog; // x: how many times a colour is halved in each metre.
@@ -45,6 +52,8 @@ struct ViewUniforms {
     vec4 sky_right;
     vec4 sky_up;
 };
+
+const uint has_stars_id = first_free_constant_id; // Of the sky's pipeline.
 
 const uint mesh_texture_binding = 1;
 

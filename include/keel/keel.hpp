@@ -56,6 +56,7 @@
 #include <keel/scene/animator.hpp>
 #include <keel/scene/attachment.hpp>
 #include <keel/scene/audio.hpp>
+#include <keel/scene/daylight.hpp>
 #include <keel/scene/decal.hpp>
 #include <keel/scene/environment.hpp>
 #include <keel/scene/game_clock.hpp>

@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "render/canvas.hpp"
 #include "render/decal_pass.hpp"
+#include "render/light_grid.hpp"
 #include "render/mesh_pass.hpp"
 #include "render/paint_pass.hpp"
 #include "render/sky_pass.hpp"
@@ -61,9 +62,11 @@ struct Renderer::State {
         terrains.upload(device, view.list);
         stats.culling += view.list.stats;
         meshes.prepare(device, view.list);
+        const LightBuffers lights(device, view.list);
         const auto draw_pass = [&](const gpu::Targets& targets, const auto& draw) {
             device.draw(targets, [&](gpu::Pass& pass) {
                 pass.set_uniforms(shader::view_binding, device.stream_copy(gpu::bytes_of(view.uniforms)));
+                lights.bind(pass);
                 draw(ViewFrame{{device, pass, textures, targets.format(), stats}, view.list});
             });
         };

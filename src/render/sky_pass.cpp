@@ -5,6 +5,7 @@ namespace keel {
 void draw_sky(const ViewFrame& frame) {
     if (frame.list.environment.background) return;
     gpu::PipelineDescription description = frame.describe_pipeline("sky.vert", "sky.frag");
+    description.constants.push_back(frame.list.environment.stars > 0 ? 1 : 0);
     description.cull = gpu::Cull::None;
     description.depth_write = false;
     frame.pass.set_pipeline(frame.device.pipeline(description));

@@ -1,6 +1,7 @@
 #include "render/view_frame.hpp"
 
 #include "core/fail.hpp"
+#include "render/light_from_sky.hpp"
 #include "visibility/eye_anchor.hpp"
 
 namespace keel {
@@ -33,6 +34,9 @@ gpu::PipelineDescription ViewFrame::describe_lit_pipeline(std::string vertex_sha
                                                           std::string fragment_shader) const {
     gpu::PipelineDescription description = describe_pipeline(std::move(vertex_shader), std::move(fragment_shader));
     description.constants[shader::has_local_lights_id] = has_local_lights ? 1 : 0;
+    description.constants[shader::tone_mapping_id] = list.environment.tone_mapping ? 1 : 0;
+    description.bind(shader::local_lights_binding, gpu::Binding::Uniforms);
+    description.bind(shader::light_grid_binding, gpu::Binding::Uniforms);
 
     description.constants[shader::shadow_cascades_id] = shadow_cascades;
     description.constants[shader::shadow_filter_id] = shadow_filter;
@@ -54,17 +58,22 @@ shader::ViewUniforms view_uniforms(const DrawList& list) {
              shader::max_directional_lights);
     }
     const Environment& environment = list.environment;
-    shader::ViewUniforms uniforms{.eye_relative_to_clip = list.view.eye_relative_matrix(),
-                                  .eye_from_anchor = vec4(list.view.eye() - eye_anchor(list.view.eye()), 0),
-                                  .ambient = environment.ambient.to_vec4(),
-                                  .sky = environment.sky.to_vec4(),
-                                  .horizon = environment.horizon.to_vec4(),
-                                  .fog = vec4(has_fog(environment) ? 1 / environment.fog_distance : 0)};
+    const bool is_perspective = list.view.lens().projection == Projection::Perspective;
+    shader::ViewUniforms uniforms{
+        .eye_relative_to_clip = list.view.eye_relative_matrix(),
+        .eye_from_anchor = vec4(list.view.eye() - eye_anchor(list.view.eye()), 0),
+        .to_eye = is_perspective ? vec4(0, 0, 0, 1) : vec4(vec3(list.view.camera_matrix()[2]), 0),
+        .exposure = vec4(environment.exposure),
+        .stars = vec4(environment.stars),
+        .sky = environment.sky.to_vec4(),
+        .horizon = environment.horizon.to_vec4(),
+        .fog = vec4(has_fog(environment) ? 1 / environment.fog_distance : 0)};
     for (size_t i = 0; i < list.lights.size(); ++i) {
         const DirectionalLight& light = list.lights[i];
         uniforms.toward_light[i] = vec4(-light.direction, 0);
         uniforms.light_color[i] = light.color.to_vec4() * light.intensity;
     }
+    set_light_from_sky(uniforms, environment);
     aim_sky(uniforms, list.view);
     return uniforms;
 }

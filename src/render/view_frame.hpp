@@ -23,7 +23,7 @@ struct PassFrame {
 struct ViewFrame : PassFrame {
     const DrawList& list;
     /// Whether any point or spot light reaches into the view.
-    bool has_local_lights = false;
+    bool has_local_lights = !list.local_lights.empty();
     /// Zero if the view has no shadows.
     uint32_t shadow_cascades = 0;
     uint32_t shadow_filter = 0;

@@ -27,11 +27,15 @@ void check_content(const Decal& decal) {
 }
 
 void check_content(const Environment& environment) {
-    for (const Color color :
-         {environment.ambient, environment.sky, environment.horizon, environment.background.value_or(Color())}) {
+    for (const Color color : {environment.ambient, environment.sky, environment.horizon, environment.ground,
+                              environment.background.value_or(Color())}) {
         if (!is_finite(color.to_vec4())) fail("Environment: a colour is NaN or infinite");
     }
     if (!(environment.fog_distance >= 0)) fail("Environment: the fog distance is negative or NaN");
+    if (!is_finite(vec2(environment.exposure, environment.stars)) || environment.exposure < 0 ||
+        environment.stars < 0) {
+        fail("Environment: the exposure and the stars must be finite and not negative");
+    }
 }
 
 } // namespace keel

@@ -11,6 +11,8 @@ namespace keel {
 
 void check_content(const Material& material);
 void check_content(const DirectionalLight& light);
+void check_content(const PointLight& light);
+void check_content(const SpotLight& light);
 void check_content(const Decal& decal);
 void check_content(const Environment& environment);
 

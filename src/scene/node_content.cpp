@@ -3,6 +3,7 @@
 
 #include "core/fail.hpp"
 #include "scene/content_checks.hpp"
+#include "scene/node_lights.hpp"
 #include "scene/scene_data.hpp"
 
 namespace keel {
@@ -32,6 +33,7 @@ Node Node::add(const Model& model) const {
         checked_transform(part.transform, "add");
         check_content(part.material);
     }
+    check_lights_and_cameras(model);
 
     const Node top = add(model.name);
     std::vector<Node> parts;
@@ -40,6 +42,7 @@ Node Node::add(const Model& model) const {
         const Node parent = part.parent ? parts[*part.parent] : top;
         parts.push_back(parent.add(part.mesh, part.material).set_name(part.name).set_local_transform(part.transform));
     }
+    attach_lights_and_cameras(model, parts);
     return top;
 }
 

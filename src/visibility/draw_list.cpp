@@ -6,27 +6,12 @@
 #include "core/stopwatch.hpp"
 #include "scene/content_checks.hpp"
 #include "terrain/patch_view.hpp"
+#include "visibility/collect_lights.hpp"
 #include "visibility/cull_meshes.hpp"
 #include "visibility/cull_sprites.hpp"
 
 namespace keel {
 namespace {
-
-void collect_lights(const Scene& scene, DrawList& list, float blend) {
-    list.lights.clear();
-    bool has_any = false;
-    const auto add = [&](DirectionalLight light, const mat3& axes) {
-        const glm::dvec3 direction = glm::dmat3(axes) * glm::dvec3(light.direction);
-        light.direction = glm::normalize(direction);
-        if (is_finite(light.direction)) list.lights.push_back(light);
-    };
-    scene.each<DirectionalLight>([&](Node node, const DirectionalLight& light) {
-        check_content(light);
-        has_any = true;
-        if (node.is_visible()) add(light, mat3(node.drawn_matrix(blend)));
-    });
-    if (!has_any) add({}, mat3(1));
-}
 
 void collect_terrains(const Scene& scene, DrawList& list, const CullOptions& options) {
     list.terrains.clear();
@@ -67,7 +52,7 @@ void build_draw_list(const Scene& scene, const View& view, DrawList& list, const
     cull_sprites(scene.data(), list, options);
     collect_world_paint(scene, view, list.paint);
     cull_painted_meshes(list, options);
-    collect_lights(scene, list, options.blend);
+    collect_lights(scene, list);
     collect_decals(scene, list, options.blend);
     list.stats.listing_ms += watch.lap_ms();
 }

@@ -118,6 +118,7 @@ TEST_F(Lighting, FogTakesHalfAtItsDistance) {
 
 TEST_F(Lighting, TheSkyRunsFromHorizonToZenithBehindEverything) {
     scene.environment() = {.sky = {0, 0, 1}, .horizon = {1, 0, 0}};
+    scene.add(DirectionalLight{.intensity = 0});
     EXPECT_TRUE(pixel_near(center_of(shot(View::looking_at({0, 0, 0}, {0, 1, 0}, {33, 33}))), blue_pixel));
 
     scene.add(quad(vec2(1000)), unlit({0, 1, 0})).set_local_position({0, 0, -19000});
