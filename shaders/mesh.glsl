@@ -1,8 +1,9 @@
 // What the mesh shaders share. Code for a feature that is off is dropped when the pipeline is made.
 
+#include "mesh_shared.h"
 #include "view.glsl"
 
-layout(constant_id = first_free_constant_id) const uint features = 0;
+layout(constant_id = mesh_features_id) const uint features = 0;
 
 layout(push_constant) uniform MaterialBlock {
     MaterialConstants material;
@@ -10,6 +11,16 @@ layout(push_constant) uniform MaterialBlock {
 
 bool has(uint feature) {
     return (features & feature) != 0;
+}
+
+bool is_lit() {
+    return has(mesh_lit_at_vertices | mesh_lit_at_pixels);
+}
+
+// `sets` holds the first UVs and then the second.
+vec2 transformed_uv(UvRows rows, vec4 sets) {
+    vec3 point = vec3(has(mesh_second_uvs) && rows.u.w > 0 ? sets.zw : sets.xy, 1);
+    return vec2(dot(rows.u.xyz, point), dot(rows.v.xyz, point));
 }
 
 // What to write to the picture for this linear colour.

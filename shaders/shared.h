@@ -55,34 +55,6 @@ struct ViewUniforms {
 
 const uint has_stars_id = first_free_constant_id; // Of the sky's pipeline.
 
-const uint mesh_texture_binding = 1;
-
-// The bits of the mesh shaders' own specialisation constant.
-const uint mesh_uvs = 1;
-const uint mesh_colors = 2;
-const uint mesh_textured = 4;
-const uint mesh_lit_at_vertices = 8;
-const uint mesh_lit_at_pixels = 16;
-const uint mesh_masked = 32;
-const uint mesh_blended = 64;
-const uint mesh_double_sided = 128;
-const uint mesh_encoded = 256; // The shaders write sRGB, not linear light.
-const uint mesh_feature_sets = 512;
-
-const uint position_location = 0;
-const uint normal_location = 1;
-const uint uv_location = 2;
-const uint color_location = 3;
-const uint instance_location = 4; // And the next two.
-
-struct MaterialConstants {
-    vec4 color;
-    vec4 u_row; // The texture is read at (dot(u_row.xyz, uv1), dot(v_row.xyz, uv1)).
-    vec4 v_row;
-    float alpha_cutoff;
-    float handedness; // -1 for mirrored instances, else 1.
-};
-
 #ifdef __cplusplus
 } // namespace keel::shader
 #endif

@@ -1,4 +1,6 @@
 // A point of a surface, as it is handed to the lights. Colours are linear.
+#ifndef KEEL_SURFACE_GLSL
+#define KEEL_SURFACE_GLSL
 
 struct Surface {
     vec3 position; // In the world.
@@ -10,3 +12,5 @@ struct Surface {
     float roughness;
     float occlusion; // The share of the ambient light that reaches it.
 };
+
+#endif

@@ -11,55 +11,95 @@ namespace keel {
 namespace {
 
 constexpr uint32_t blended_group = std::numeric_limits<uint32_t>::max();
+constexpr uint32_t mirrored_group_bit = 1;
+constexpr uint32_t deformed_group_bit = 2;
+constexpr uint32_t groups_per_level = 4;
+
+/// Calls `visit(instance, deformed)`, where `deformed` is null for a rigid instance.
+template <class Visit>
+void each_instance(const InstanceSet& set, const Visit& visit) {
+    for (const auto& run : set.runs) {
+        for (const Instance& instance : run) visit(instance, nullptr);
+    }
+    for (const DeformedInstance& deformed : set.deformed) visit(deformed.instance, &deformed);
+}
+
+bool is_faded(const InstanceSet& set, const Instance& instance) {
+    return instance.slot < set.tints.size() && set.tints[instance.slot].a < 1;
+}
+
+Batch batch_of_group(uint32_t look, uint32_t group_in_look, uint32_t first) {
+    return {.look = look,
+            .level = group_in_look / groups_per_level,
+            .mirrored = (group_in_look & mirrored_group_bit) != 0,
+            .deformed = (group_in_look & deformed_group_bit) != 0,
+            .first = first};
+}
 
 } // namespace
 
-size_t count_instances(const DrawList& list) {
-    size_t count = 0;
-    for (const auto& run : list.instance_runs) count += run.size();
+size_t InstanceSet::count() const {
+    size_t count = deformed.size();
+    for (const auto& run : runs) count += run.size();
     return count;
 }
 
 // A counting sort.
-void Batches::build(const DrawList& list, std::span<Affine> matrices) {
-    const uint32_t opaque_count = plan_opaque(list);
+void Batches::build(const DrawList& list, const InstanceSet& set, const Output& output) {
+    uint32_t next_blended = plan_opaque(list, set);
     const vec3 anchor = eye_anchor(list.view.eye());
+    deformed_places_.resize(set.deformed.size());
+    const auto write = [&](uint32_t place, const Instance& instance, const DeformedInstance* deformed) {
+        output.matrices[place] = relative_to(anchor, instance.world);
+        if (!set.tints.empty()) output.tints[place] = set.tint_of(instance);
+        if (deformed) deformed_places_[static_cast<size_t>(deformed - set.deformed.data())] = place;
+    };
+
     blended_instances_.clear();
-    for (const auto& run : list.instance_runs) {
-        for (const Instance& instance : run) {
-            uint32_t& next = next_of_group_[group_of(instance)];
-            if (next == blended_group) {
-                blended_instances_.push_back({0, &instance});
-            } else {
-                matrices[next++] = relative_to(anchor, instance.world);
-            }
+    each_instance(set, [&](const Instance& instance, const DeformedInstance* deformed) {
+        uint32_t& next = next_of_group_[group_of(instance, deformed)];
+        if (next == blended_group || is_faded(set, instance)) {
+            blended_instances_.push_back({0, &instance, deformed});
+        } else {
+            write(next++, instance, deformed);
         }
+    });
+
+    sort_blended(list);
+    blended_.clear();
+    uint32_t last_group = blended_group;
+    for (const auto& [depth, instance, deformed] : blended_instances_) {
+        if (const uint32_t group = group_of(*instance, deformed); group != std::exchange(last_group, group)) {
+            blended_.push_back(
+                batch_of_group(instance->look, group - first_group_of_look_[instance->look], next_blended));
+            blended_.back().blended = true;
+        }
+        ++blended_.back().count;
+        write(next_blended++, *instance, deformed);
     }
-    place_blended(list, matrices, opaque_count);
 }
 
-void Batches::number_groups(const DrawList& list) {
+void Batches::number_groups(const DrawList& list, const InstanceSet& set) {
     first_group_of_look_.assign(list.look_count() + 1, 0);
-    for (const auto& run : list.instance_runs) {
-        for (const Instance& instance : run) {
-            uint32_t& groups = first_group_of_look_[instance.look];
-            const uint32_t needed = (instance.level + 1u) * 2;
-            if (groups < needed) groups = needed;
-        }
-    }
+    each_instance(set, [&](const Instance& instance, const DeformedInstance*) {
+        uint32_t& groups = first_group_of_look_[instance.look];
+        const uint32_t needed = (instance.level + 1u) * groups_per_level;
+        if (groups < needed) groups = needed;
+    });
     std::exclusive_scan(first_group_of_look_.begin(), first_group_of_look_.end(), first_group_of_look_.begin(), 0u);
 }
 
-uint32_t Batches::group_of(const Instance& instance) const {
-    return first_group_of_look_[instance.look] + instance.level * 2u + (instance.world.is_mirrored() ? 1 : 0);
+uint32_t Batches::group_of(const Instance& instance, const DeformedInstance* deformed) const {
+    return first_group_of_look_[instance.look] + instance.level * groups_per_level +
+           (deformed ? deformed_group_bit : 0) + (instance.world.is_mirrored() ? mirrored_group_bit : 0);
 }
 
-uint32_t Batches::plan_opaque(const DrawList& list) {
-    number_groups(list);
+uint32_t Batches::plan_opaque(const DrawList& list, const InstanceSet& set) {
+    number_groups(list, set);
     next_of_group_.assign(first_group_of_look_.back(), 0);
-    for (const auto& run : list.instance_runs) {
-        for (const Instance& instance : run) ++next_of_group_[group_of(instance)];
-    }
+    each_instance(set, [&](const Instance& instance, const DeformedInstance* deformed) {
+        if (!is_faded(set, instance)) ++next_of_group_[group_of(instance, deformed)];
+    });
 
     opaque_.clear();
     uint32_t placed = 0;
@@ -71,41 +111,27 @@ uint32_t Batches::plan_opaque(const DrawList& list) {
         if (list.look(look).material.is_blended()) {
             next_of_group_[group] = blended_group;
         } else {
-            const uint32_t level = (group - first_group_of_look_[look]) / 2;
             next_of_group_[group] = placed;
-            opaque_.push_back(
-                {.look = look, .level = level, .mirrored = group % 2 == 1, .first = placed, .count = count});
+            opaque_.push_back(batch_of_group(look, group - first_group_of_look_[look], placed));
+            opaque_.back().count = count;
             placed += count;
         }
     }
     return placed;
 }
 
-void Batches::place_blended(const DrawList& list, std::span<Affine> matrices, uint32_t first) {
+void Batches::sort_blended(const DrawList& list) {
     const vec3 eye = list.view.eye();
     const vec3 ahead = -glm::transpose(mat3(list.view.view_matrix()))[2];
-    for (auto& [depth, instance] : blended_instances_) {
-        const vec3 center = list.look(instance->look).mesh.bounds().center();
-        depth = glm::dot(transform_point(relative_to(eye, instance->world).matrix(), center), ahead);
+    for (auto& [depth, instance, deformed] : blended_instances_) {
+        const vec3 center = deformed ? deformed->center - eye
+                                     : transform_point(relative_to(eye, instance->world).matrix(),
+                                                       list.look(instance->look).mesh.bounds().center());
+        depth = glm::dot(center, ahead);
         // A matrix can overflow, and NaN has no place in an order.
         if (std::isnan(depth)) depth = 0;
     }
     std::ranges::stable_sort(blended_instances_, std::greater(), &BlendedInstance::depth);
-
-    const vec3 anchor = eye_anchor(eye);
-    blended_.clear();
-    uint32_t last_group = blended_group;
-    for (const BlendedInstance& entry : blended_instances_) {
-        const Instance& instance = *entry.instance;
-        if (const uint32_t group = group_of(instance); group != std::exchange(last_group, group)) {
-            blended_.push_back({.look = instance.look,
-                                .level = instance.level,
-                                .mirrored = instance.world.is_mirrored(),
-                                .first = first});
-        }
-        ++blended_.back().count;
-        matrices[first++] = relative_to(anchor, instance.world);
-    }
 }
 
 } // namespace keel

@@ -1,97 +1,117 @@
 #include "render/mesh_pass.hpp"
 
-#include "render/canvas.hpp"
+#include <unordered_map>
 
 namespace keel {
 namespace {
 
 constexpr uint32_t mesh_vertex_stream = 0;
-constexpr uint32_t mesh_instance_stream = 1;
 
-uint32_t mesh_features(const GpuMesh& mesh, const Material& material) {
-    uint32_t features = 0;
-    if (mesh.layout.uvs) features |= shader::mesh_uvs;
-    if (mesh.layout.colors) features |= shader::mesh_colors;
-    if (material.texture) features |= shader::mesh_textured;
-    if (material.alpha == AlphaMode::Mask && material.alpha_cutoff > 0) features |= shader::mesh_masked;
-    if (material.is_blended()) features |= shader::mesh_blended;
-    if (material.double_sided) features |= shader::mesh_double_sided;
-    if (material.shading == Shading::Lambert) {
-        // Only a pixel knows which side it shows.
-        features |= mesh.faceted && !material.double_sided ? shader::mesh_lit_at_vertices : shader::mesh_lit_at_pixels;
-    }
-    return features;
-}
-
-gpu::VertexStream matrix_rows_stream() {
-    gpu::VertexStream stream{.stride = sizeof(Affine), .per_instance = true};
-    for (uint32_t row = 0; row < 3; ++row) {
-        stream.attributes.push_back(
-            {shader::instance_location + row, gpu::Format::Float4, row * uint32_t{sizeof(vec4)}});
-    }
-    return stream;
-}
-
-gpu::Pipeline mesh_pipeline(const ViewFrame& frame, VertexLayout layout, uint32_t features) {
-    constexpr uint32_t pixel_work = shader::mesh_textured | shader::mesh_masked | shader::mesh_lit_at_pixels;
-    const bool plain = (features & pixel_work) == 0 && !has_fog(frame.list.environment);
-    const std::string shaders = plain ? "mesh_plain" : "mesh";
-    gpu::PipelineDescription description = frame.describe_pipeline(shaders + ".vert", shaders + ".frag");
+/// Adds what every pipeline of meshes has.
+gpu::PipelineDescription with_mesh_inputs(gpu::PipelineDescription description, uint32_t features) {
     description.constants.push_back(features);
-    description.bindings.push_back(gpu::Binding::Texture);
-    description.streams = {layout.stream(), matrix_rows_stream()};
-    if ((features & shader::mesh_double_sided) != 0) description.cull = gpu::Cull::None;
-    if ((features & shader::mesh_blended) != 0) {
-        description.blending = gpu::Blending::Alpha;
-        description.depth_write = false;
+    for (const uint32_t binding :
+         {shader::mesh_texture_binding, shader::mesh_pose_binding, shader::mesh_morph_binding}) {
+        description.bind(binding, gpu::Binding::Texture);
     }
-    return frame.device.pipeline(description);
+    description.streams = {mesh_vertex_layout(features)};
+    MeshInstances::describe_streams(description, features);
+    if ((features & shader::mesh_points) != 0) description.primitive = gpu::Primitive::Points;
+    if ((features & shader::mesh_lines) != 0) description.primitive = gpu::Primitive::Lines;
+    if ((features & shader::mesh_double_sided) != 0) description.cull = gpu::Cull::None;
+    return description;
 }
 
-shader::MaterialConstants material_constants(const Material& material, bool mirrored) {
-    const glm::mat2x3 uv_rows = glm::transpose(material.uv_transform);
-    return {.color = material.color.to_vec4(),
-            .u_row = vec4(uv_rows[0], 0),
-            .v_row = vec4(uv_rows[1], 0),
-            .alpha_cutoff = material.alpha_cutoff,
-            .handedness = mirrored ? -1.0f : 1.0f};
+/// The pipelines that one run of batches has used so far, by their features.
+class MeshPipelines {
+public:
+    void set(const ViewFrame& frame, uint32_t features, FunctionRef<gpu::PipelineDescription()> describe) {
+        gpu::Pipeline& pipeline = pipelines_[features];
+        if (pipeline == nullptr) pipeline = frame.device.pipeline(describe());
+        frame.pass.set_pipeline(pipeline);
+    }
+
+private:
+    std::unordered_map<uint32_t, gpu::Pipeline> pipelines_;
+};
+
+void draw_mesh_batch(const MeshDraw& draw, uint32_t features) {
+    const auto& [frame, batch, look, mesh] = draw;
+    const GpuMesh::Level& level = mesh.level(frame.device, look.mesh, batch.level);
+    gpu::Pass& pass = frame.pass;
+    frame.set_mirrored(batch.mirrored);
+    bind_material(draw, features);
+    if ((features & shader::mesh_morphed) != 0) {
+        pass.set_texture(shader::mesh_morph_binding, mesh.morph_texels(frame.device, *look.mesh.data()),
+                         {.smooth = false, .mipmaps = false});
+    }
+    pass.set_vertices(mesh_vertex_stream, level.vertices.slice());
+    pass.set_indices(level.indices);
+    pass.draw_indexed({.count = level.index_count, .instances = batch.count, .first_instance = batch.first});
+    frame.count_draw(look.mesh.triangle_count() > 0 ? size_t{level.index_count} / 3 * batch.count : 0);
 }
 
 } // namespace
 
-void MeshPass::prepare(gpu::Device& device, const DrawList& list) {
-    const gpu::Streamed<Affine> matrices = device.stream<Affine>(count_instances(list));
-    batches_.build(list, matrices.items);
-    matrices_ = matrices.slice;
-    pipelines_.fill(nullptr);
+void MeshPass::each_draw(const ViewFrame& frame, const MeshInstances& instances, std::span<const Batch> batches,
+                         FunctionRef<void(const MeshDraw&)> draw) {
+    if (batches.empty()) return;
+    for (const uint32_t binding :
+         {shader::mesh_texture_binding, shader::mesh_pose_binding, shader::mesh_morph_binding}) {
+        frame.textures.bind(frame.pass, binding, {}, TexelAlpha::Straight);
+    }
+    instances.bind(frame.pass);
+    for (const Batch& batch : batches) {
+        const Look& look = frame.list.look(batch.look);
+        if (!look.mesh || look.mesh.data()->indices.empty()) continue;
+        draw({frame, batch, look, meshes_.get(look.mesh.data(), [&] { return GpuMesh(*look.mesh.data()); })});
+    }
 }
 
-void MeshPass::draw(const ViewFrame& frame, std::span<const Batch> batches) {
-    frame.pass.set_vertices(mesh_instance_stream, matrices_);
-    for (const Batch& batch : batches) draw_batch(frame, batch);
+void MeshPass::draw_shaded(const ViewFrame& frame, std::span<const Batch> batches) {
+    MeshPipelines pipelines;
+    each_draw(frame, instances_, batches, [&](const MeshDraw& draw) {
+        uint32_t features = shading_features(draw);
+        if (instances_.has_tints()) features |= shader::mesh_tinted | (draw.batch.blended ? shader::mesh_faded : 0);
+        pipelines.set(frame, features, [&] { return with_mesh_inputs(describe_shading(frame, features), features); });
+        if (reads_maps(features)) bind_maps(draw);
+        draw_mesh_batch(draw, features);
+    });
 }
 
-void MeshPass::draw_batch(const ViewFrame& frame, const Batch& batch) {
-    const Look& look = frame.list.look(batch.look);
-    if (look.mesh.triangle_count() == 0) return;
-    GpuMesh& mesh = meshes_.get(look.mesh.data(), [&] { return GpuMesh(*look.mesh.data()); });
-    const GpuMesh::Level& level = mesh.level(frame.device, look.mesh, batch.level);
-    const uint32_t encoding = frame.target.color == raw_picture_format ? shader::mesh_encoded : 0;
-    const uint32_t features = mesh_features(mesh, look.material) | encoding;
-    gpu::Pipeline& pipeline = pipelines_[features];
-    if (pipeline == nullptr) pipeline = mesh_pipeline(frame, mesh.layout, features);
+void MeshPass::draw_casters(const ViewFrame& frame, const MeshInstances& casters, Adjust adjust) {
+    MeshPipelines pipelines;
+    each_draw(frame, casters, casters.batches().opaque(), [&](const MeshDraw& draw) {
+        if (!draw.look.material.casts_shadow || draw.look.mesh.triangle_count() == 0) return;
+        const uint32_t holes = hole_features(draw.look.material);
+        const uint32_t features = shape_features(draw) | holes;
+        pipelines.set(frame, features, [&] {
+            gpu::PipelineDescription description =
+                with_mesh_inputs(holes != 0 ? frame.describe_pipeline("mesh_bare.vert", "mesh_caster.frag")
+                                            : frame.describe_pipeline("mesh_depth.vert", ""),
+                                 features);
+            adjust(description);
+            return description;
+        });
+        draw_mesh_batch(draw, features);
+    });
+}
 
-    gpu::Pass& pass = frame.pass;
-    pass.set_pipeline(pipeline);
-    frame.set_mirrored(batch.mirrored);
-    const bool reads_alpha = (features & (shader::mesh_masked | shader::mesh_blended)) != 0;
-    frame.textures.bind(pass, shader::mesh_texture_binding, look.material.texture,
-                        reads_alpha ? TexelAlpha::Premultiplied : TexelAlpha::Straight);
-    pass.push(material_constants(look.material, batch.mirrored));
-    pass.set_vertices(mesh_vertex_stream, level.vertices.slice());
-    pass.set_indices(level.indices);
-    pass.draw_indexed({.count = level.index_count, .instances = batch.count, .first_instance = batch.first});
-    frame.count_draw(size_t{level.index_count} / 3 * batch.count);
+void MeshPass::draw_again(const ViewFrame& frame, const MeshInstances& chosen, Adjust adjust) {
+    MeshPipelines pipelines;
+    each_draw(frame, chosen, chosen.batches().opaque(), [&](const MeshDraw& draw) {
+        if (draw.look.mesh.triangle_count() == 0) return;
+        const uint32_t features = shape_features(draw);
+        pipelines.set(frame, features, [&] {
+            gpu::PipelineDescription description =
+                with_mesh_inputs(frame.describe_lit_pipeline("mesh_bare.vert", ""), features);
+            description.depth_test = gpu::DepthTest::Equal;
+            description.depth_write = false;
+            adjust(description);
+            return description;
+        });
+        draw_mesh_batch(draw, features);
+    });
 }
 
 } // namespace keel

@@ -57,12 +57,26 @@ void TextureCache::bind(gpu::Pass& pass, uint32_t binding, const Texture& textur
         pass.set_texture(binding, white_);
         return;
     }
-    pass.set_texture(binding, copy_of(texture, alpha),
-                     {.smooth = sampling.filter == Filter::Smooth,
-                      .mipmaps = sampling.mipmaps,
-                      .address_u = to_address(sampling.wrap_u),
-                      .address_v = to_address(sampling.wrap_v),
-                      .anisotropy = anisotropy_});
+    pass.set_texture(binding, copy_of(texture, alpha), sampler_for(sampling));
+}
+
+void TextureCache::bind_linear(gpu::Pass& pass, uint32_t binding, const Texture& texture) {
+    // A picture that a view has drawn is linear light once it is decoded.
+    if (!texture || copies_of(texture).replaced_in_frame == frame_) {
+        bind(pass, binding, texture, TexelAlpha::Straight);
+        return;
+    }
+    gpu::Image& copy = copies_of(texture).linear;
+    if (!copy) copy = upload(*texture.image(), gpu::Format::Rgba8);
+    pass.set_texture(binding, copy, sampler_for(texture.sampling()));
+}
+
+gpu::Sampler TextureCache::sampler_for(const Sampling& sampling) const {
+    return {.smooth = sampling.filter == Filter::Smooth,
+            .mipmaps = sampling.mipmaps,
+            .address_u = to_address(sampling.wrap_u),
+            .address_v = to_address(sampling.wrap_v),
+            .anisotropy = anisotropy_};
 }
 
 void TextureCache::replace(const Texture& texture, const gpu::Image& picture) {
@@ -94,12 +108,12 @@ const gpu::Image& TextureCache::copy_of(const Texture& texture, TexelAlpha alpha
     return copies.premultiplied;
 }
 
-gpu::Image TextureCache::create(ivec2 size) {
-    return device_.create_image({.size = size, .format = gpu::Format::Rgba8Srgb, .mipmaps = true});
+gpu::Image TextureCache::create(ivec2 size, gpu::Format format) {
+    return device_.create_image({.size = size, .format = format, .mipmaps = true});
 }
 
-gpu::Image TextureCache::upload(const Image& image) {
-    gpu::Image copy = create(image.size());
+gpu::Image TextureCache::upload(const Image& image, gpu::Format format) {
+    gpu::Image copy = create(image.size(), format);
     device_.upload(copy, std::as_bytes(image.pixels()));
     device_.generate_mipmaps(copy);
     return copy;

@@ -12,7 +12,7 @@ namespace keel {
 /// What a shader reads from a texture. Only premultiplied colours filter without a fringe from the clear texels.
 enum class TexelAlpha { Straight, Premultiplied };
 
-/// The GPU's copies of textures, in sRGB with mipmaps.
+/// The GPU's copies of textures, with mipmaps.
 class TextureCache {
 public:
     TextureCache(gpu::Device& device, bool anisotropy);
@@ -21,6 +21,8 @@ public:
     void bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, TexelAlpha alpha);
     /// The same with other wraps than the texture's own.
     void bind(gpu::Pass& pass, uint32_t binding, const Texture& texture, const Sampling& sampling, TexelAlpha alpha);
+    /// For a texture of numbers and not colours, which is read without decoding sRGB.
+    void bind_linear(gpu::Pass& pass, uint32_t binding, const Texture& texture);
     /// Until the next frame begins, `texture` reads as the opaque `picture` is now. Not during a pass.
     void replace(const Texture& texture, const gpu::Image& picture);
     /// Drops what is unused, and undoes every `replace`, so that no frame depends on an earlier one.
@@ -32,14 +34,16 @@ private:
         bool opaque = false;
         gpu::Image straight{};
         gpu::Image premultiplied{};
+        gpu::Image linear{};
         gpu::Image replacement{};
         std::optional<uint64_t> replaced_in_frame{};
     };
 
     Copies& copies_of(const Texture& texture);
     const gpu::Image& copy_of(const Texture& texture, TexelAlpha alpha);
-    gpu::Image create(ivec2 size);
-    gpu::Image upload(const Image& image);
+    gpu::Sampler sampler_for(const Sampling& sampling) const;
+    gpu::Image create(ivec2 size, gpu::Format format = gpu::Format::Rgba8Srgb);
+    gpu::Image upload(const Image& image, gpu::Format format = gpu::Format::Rgba8Srgb);
 
     gpu::Device& device_;
     int anisotropy_;
