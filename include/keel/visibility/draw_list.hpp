@@ -8,6 +8,7 @@
 #include <keel/scene/look.hpp>
 #include <keel/scene/node.hpp>
 #include <keel/scene/paint_list.hpp>
+#include <keel/scene/water.hpp>
 #include <keel/terrain/terrain.hpp>
 #include <keel/visibility/sprite_list.hpp>
 
@@ -37,6 +38,7 @@ struct DeformedInstance {
     uint32_t first_joint;
     /// Into `DeformedList::morph_weights`, of which there is one for each of the mesh's targets.
     uint32_t first_morph_weight;
+    Box posed_bounds{}; ///< Before `Instance::world` places them.
 };
 
 /// A vertex is morphed, then moved by its joints' matrices, and then placed by `Instance::world`.
@@ -63,6 +65,14 @@ struct PlacedTerrain {
 struct PlacedDecal {
     Decal decal;
     vec3 position;
+};
+
+struct PlacedWater {
+    Water water;
+    vec3 position;
+    Angle yaw;
+    int layer;
+    double seconds; ///< Of game time.
 };
 
 struct CullStats {
@@ -152,6 +162,7 @@ struct DrawList {
     DeformedList deformed;
     std::vector<PlacedTerrain> terrains;
     std::vector<PlacedDecal> decals;
+    std::vector<PlacedWater> waters; ///< Farthest from the eye's height first.
     SpriteList sprites;
     /// Its meshes are the last of `instance_runs`, if there are any.
     WorldPaint paint;
