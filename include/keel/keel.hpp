@@ -58,6 +58,7 @@
 #include <keel/scene/audio.hpp>
 #include <keel/scene/daylight.hpp>
 #include <keel/scene/decal.hpp>
+#include <keel/scene/emitter.hpp>
 #include <keel/scene/environment.hpp>
 #include <keel/scene/game_clock.hpp>
 #include <keel/scene/light.hpp>

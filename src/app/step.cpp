@@ -1,4 +1,5 @@
 #include <keel/gameplay/behaviours.hpp>
+#include <keel/scene/emitter.hpp>
 #include <keel/scene/game_clock.hpp>
 
 #include "app/app_state.hpp"
@@ -14,6 +15,7 @@ void App::State::simulate(const Callbacks& callbacks) {
     if (callbacks.update) callbacks.update(dt);
     update_behaviours(scene, dt);
     update_cameras(scene, input, screen.size(), dt);
+    update_particles(scene, dt);
     sound.update(scene, camera, dt, screen.window() == nullptr);
     ++ticks;
 }

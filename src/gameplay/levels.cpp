@@ -1,5 +1,7 @@
 #include <keel/gameplay/levels.hpp>
 
+#include <keel/scene/emitter.hpp>
+
 #include "core/fail.hpp"
 
 #include <utility>
@@ -45,6 +47,7 @@ bool Levels::apply(Scene& scene) {
     if (!requested_) return false;
     std::string name = *requested_;
     clear_level(scene);
+    clear_particles(scene);
     // Cleared only now, so that the old level's hooks cannot ask for another, as a dying player's would.
     requested_.reset();
     current_ = std::move(name);

@@ -29,6 +29,7 @@ struct EventCheck {
     void operator()(const WheelEvent& event) const { finite(event.notches, "wheel's turn"); }
     void operator()(const TextEvent& event) const { short_enough(event.text); }
     void operator()(const CompositionEvent& event) const { short_enough(event.text); }
+    void operator()(const FileDropEvent& event) const { short_enough(event.path); }
     void operator()(const PadConnectionEvent& event) const { check_pad(event.pad, source); }
     void operator()(const PadButtonEvent& event) const { check_pad(event.pad, source); }
     void operator()(const PadAxisEvent& event) const {

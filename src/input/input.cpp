@@ -88,6 +88,14 @@ const std::string& Input::composition() const {
     return state_->composition;
 }
 
+std::vector<std::string> Input::dropped_files() const {
+    std::vector<std::string> paths;
+    for (const InputEvent& event : state_->taken) {
+        if (const auto* drop = std::get_if<FileDropEvent>(&event)) paths.push_back(drop->path);
+    }
+    return paths;
+}
+
 std::span<const InputEvent> Input::events() const {
     return state_->taken;
 }

@@ -44,6 +44,8 @@ void with_fields(Event& event, Visit&& visit) {
         visit(event.axis, event.value, event.pad);
     } else if constexpr (std::is_same_v<Kind, ActionEvent>) {
         visit(event.name, event.value.x, event.value.y);
+    } else if constexpr (std::is_same_v<Kind, FileDropEvent>) {
+        visit(event.path);
     } else {
         static_assert(std::is_empty_v<Kind>, "a new kind of event needs its fields listed");
     }

@@ -56,6 +56,9 @@ void translate_event(const SDL_Event& event, const WindowSize& size, std::vector
         case SDL_TEXTEDITING_EXT:
             events.emplace_back(CompositionEvent{event.editExt.text});
             break;
+        case SDL_DROPFILE:
+            events.emplace_back(FileDropEvent{event.drop.file});
+            break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.emplace_back(FocusLostEvent{});
             break;

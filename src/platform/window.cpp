@@ -157,6 +157,7 @@ WindowEvents Window::poll() {
         translate_event(event, now, events.input);
         pads_->translate(event, events.input);
         if (event.type == SDL_TEXTEDITING_EXT) SDL_free(event.editExt.text);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
     }
     for (InputEvent& input : events.input) {
         auto* move = std::get_if<MouseMoveEvent>(&input);

@@ -5,6 +5,7 @@
 #include "scene/scene_data.hpp"
 #include "scene/sprite_checks.hpp"
 #include "visibility/cull_meshes.hpp"
+#include "visibility/list_particles.hpp"
 #include "visibility/sort_sprites.hpp"
 #include "visibility/sprite_kernel.hpp"
 #include "visibility/sprite_styles.hpp"
@@ -138,21 +139,31 @@ bool follow_in_order(std::span<const SpriteRun> runs) {
 void cull_sprites(SceneData& scene, DrawList& list, const CullOptions& options) {
     SpriteList::Storage& storage = list.sprites.storage;
     const std::span listed = scene.attachments.list_of(typeid(Sprite));
-    const size_t count = listed.size();
-    list.sprites.runs.assign((count + sprites_per_run - 1) / sprites_per_run, {});
-    if (count == 0) return;
-    storage.run_styles.resize(list.sprites.runs.size());
-    if (storage.placed.size() < count) storage.placed.resize(count);
+    const ParticleLister particles(scene.owner, list.view, options, !listed.empty());
+    const size_t sprite_runs = (listed.size() + sprites_per_run - 1) / sprites_per_run;
+    const size_t run_count = sprite_runs + particles.run_count();
+    list.sprites.runs.assign(run_count, {});
+    list.stats += {.objects = particles.culled_count(), .frustum_culled = particles.culled_count()};
+    if (run_count == 0) return;
+    storage.run_styles.resize(run_count);
+    if (storage.placed.size() < run_count * sprites_per_run) storage.placed.resize(run_count * sprites_per_run);
 
     scene.poses.update(options.blend);
     const SpritePlacer placer(scene, list.view, options);
+    const auto place = [&](size_t run, PlacedSprite* placed) -> SpritePlacer::Counts {
+        if (run >= sprite_runs) {
+            const size_t count = particles.place_run(run - sprite_runs, placed, storage.run_styles[run]);
+            return {count, count};
+        }
+        const std::span rest = listed.subspan(run * sprites_per_run);
+        SpriteStyles styles(storage.run_styles[run]);
+        return placer.place_run(rest.first(std::min(rest.size(), sprites_per_run)), placed, styles);
+    };
     std::atomic<size_t> shown = 0;
     std::atomic<bool> each_in_order = true;
-    parallel_for(count, sprites_per_run, [&](size_t begin, size_t end) {
-        const size_t run = begin / sprites_per_run;
-        SpriteStyles styles(storage.run_styles[run]);
-        PlacedSprite* const placed = &storage.placed[begin];
-        const auto counts = placer.place_run(listed.subspan(begin, end - begin), placed, styles);
+    parallel_for(run_count, 1, [&](size_t run, size_t /*end*/) {
+        PlacedSprite* const placed = &storage.placed[run * sprites_per_run];
+        const SpritePlacer::Counts counts = place(run, placed);
         list.sprites.runs[run] = {{placed, counts.placed}, storage.run_styles[run]};
         shown += counts.shown;
         if (!std::ranges::is_sorted(list.sprites.runs[run].sprites, {}, &PlacedSprite::order)) each_in_order = false;

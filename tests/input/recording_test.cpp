@@ -49,7 +49,8 @@ protected:
                                          CompositionEvent{"ㄴ"},
                                          PadConnectionEvent{false, 2},
                                          PadAxisEvent{PadAxis::RightY, -0.3f, 1},
-                                         ActionEvent{"move", {0.5f, -1}}};
+                                         ActionEvent{"move", {0.5f, -1}},
+                                         FileDropEvent{"/배/a b.glb"}};
     test::ScratchFolder folder;
     std::filesystem::path path = folder / "run.replay";
     std::vector<uint8_t> whole;

@@ -22,5 +22,24 @@ TEST(Window, ClosingItEndsTheRunWithStatus0) {
     EXPECT_GT(app.ticks(), 2);
 }
 
+TEST(Window, ADroppedFileShowsInOneTick) {
+    const test::VirtualDisplay display;
+    App app(0, nullptr, {.size = {64, 64}});
+    std::vector<std::string> dropped;
+    int64_t last_tick = 600;
+    app.run([&](float) {
+        if (app.ticks() == 0) {
+            SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/배/a b.glb")}};
+            SDL_PushEvent(&drop);
+        }
+        for (const std::string& path : app.input().dropped_files()) {
+            dropped.push_back(path);
+            last_tick = app.ticks() + 2;
+        }
+        if (app.ticks() >= last_tick) app.quit();
+    });
+    EXPECT_EQ(dropped, std::vector<std::string>{"/배/a b.glb"});
+}
+
 } // namespace
 } // namespace keel::platform

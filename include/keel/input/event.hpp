@@ -71,9 +71,15 @@ struct ActionEvent {
     glm::vec2 value{0};
 };
 
+/// A file or folder was dragged onto the window.
+struct FileDropEvent {
+    std::string path; ///< In UTF-8.
+};
+
 /// One thing that the player did, as plain data. Recordings store the index, so new kinds go at the end.
-using InputEvent = std::variant<KeyEvent, MouseButtonEvent, MouseMoveEvent, WheelEvent, FocusLostEvent, TextEvent,
-                                CompositionEvent, PadConnectionEvent, PadButtonEvent, PadAxisEvent, ActionEvent>;
+using InputEvent =
+    std::variant<KeyEvent, MouseButtonEvent, MouseMoveEvent, WheelEvent, FocusLostEvent, TextEvent, CompositionEvent,
+                 PadConnectionEvent, PadButtonEvent, PadAxisEvent, ActionEvent, FileDropEvent>;
 
 /// The longest text or name in one event.
 inline constexpr size_t max_event_text_bytes = 65535;

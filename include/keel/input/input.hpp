@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace keel {
 
@@ -99,6 +100,9 @@ public:
     const std::string& text() const;
     /// What an input method is still composing, to be shown at the caret.
     const std::string& composition() const;
+
+    /// The UTF-8 paths of what was dropped on the window for this tick. `path_from_utf8` makes one a path.
+    std::vector<std::string> dropped_files() const;
 
     // Input from code. It joins the same queue as a window's, so the next tick sees it.
 
