@@ -26,3 +26,19 @@ function(keel_embed_shaders target folder)
     add_dependencies(${target} ${target}_shaders)
     target_include_directories(${target} PRIVATE ${generated} ${folder})
 endfunction()
+
+# Writes the table that render/user_shader/hosts.cpp includes: the source of each fragment shader in `folder` that can
+# call a user's function, to be compiled with it at run time.
+function(keel_embed_shader_hosts target folder)
+    set(table ${CMAKE_CURRENT_BINARY_DIR}/generated/embedded_hosts.inc)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_shader_hosts.cmake)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*)
+    add_custom_command(OUTPUT ${table}
+        COMMAND ${CMAKE_COMMAND} -DGLSLANG=${KEEL_GLSLANG} -DFOLDER=${folder} -DOUTPUT=${table} -P ${script}
+        DEPENDS ${sources} ${script}
+        COMMENT "Embedding the shaders that call a user's"
+        VERBATIM)
+    add_custom_target(${target}_shader_hosts DEPENDS ${table})
+    add_dependencies(${target} ${target}_shader_hosts)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+endfunction()

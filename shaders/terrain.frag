@@ -12,7 +12,10 @@ layout(constant_id = textured_layers_id) const uint textured_layers = 0;
 layout(constant_id = ruled_layers_id) const uint ruled_layers = 0;
 layout(constant_id = painted_groups_id) const uint painted_groups = 0;
 
+// Early tests would write depth where a user's function discards.
+#ifndef KEEL_USER_SURFACE
 layout(early_fragment_tests) in;
+#endif
 
 layout(set = 0, binding = terrain_surface_binding) uniform sampler2D slopes;
 layout(set = 0, binding = first_layer_binding + 0) uniform sampler2D texture_0;
@@ -143,6 +146,23 @@ vec3 under_paint(vec3 color, vec3 colors[terrain_layer_count]) {
     return color;
 }
 
+#ifdef KEEL_USER_SURFACE
+void surface(inout Surface point);
+vec3 keel_eye(); // Both follow this shader, at run time.
+
+vec3 light_from_ground(vec3 color, vec3 normal, float sun_share) {
+    vec2 uv = grid_point.xz / terrain.last_sample;
+    Surface point = Surface(keel_eye() + eye_relative, normal, uv, vec4(color, 1), vec3(0), 0, 1, 1);
+    surface(point);
+    vec3 light = matte_light(eye_relative, unit_or_zero(point.normal), sun_share, point.occlusion);
+    return max(point.color.rgb, 0) * light + point.emissive;
+}
+#else
+vec3 light_from_ground(vec3 color, vec3 normal, float sun_share) {
+    return color * matte_light(eye_relative, normal, sun_share, 1);
+}
+#endif
+
 void main() {
     vec3 normal = ground_normal();
     Ground ground = ground_here(normal);
@@ -151,6 +171,6 @@ void main() {
     [[unroll]] for (int layer = 0; layer < terrain_layer_count; ++layer) {
         color = under_rule(color, layer, colors[layer], ground);
     }
-    vec3 light = matte_light(eye_relative, normal, sun_share_at(eye_relative, normal), 1);
-    pixel = vec4(fogged(exposed(under_paint(color, colors) * light), eye_relative), 1);
+    vec3 light = light_from_ground(under_paint(color, colors), normal, sun_share_at(eye_relative, normal));
+    pixel = vec4(fogged(exposed(light), eye_relative), 1);
 }

@@ -52,6 +52,7 @@
 #include <keel/math/types.hpp>
 #include <keel/math/view.hpp>
 #include <keel/render/frame_list.hpp>
+#include <keel/render/load_shader.hpp>
 #include <keel/render/renderer.hpp>
 #include <keel/scene/animator.hpp>
 #include <keel/scene/attachment.hpp>

@@ -64,6 +64,7 @@ App::State::State(int argc, const char* const* argv, const AppOptions& options)
       tick_rate(replay ? replay->start().tick_rate : options.tick_rate),
       recorder(standard.record, {tick_rate, replay ? replay->start().size : screen.size()}) {
     if (replay) take_size(replay->start().size);
+    if (options.reload_files.value_or(screen.window() != nullptr && !replay)) screen.watch_files();
     screen.culling() = {.occlusion = options.occlusion,
                         .detail_error = options.detail_error,
                         .wait_for_detail = screen.window() == nullptr};

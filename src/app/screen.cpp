@@ -19,6 +19,11 @@ void Screen::fix_size(ivec2 size) {
     size_is_fixed_ = true;
 }
 
+void Screen::watch_files() {
+    using namespace std::chrono_literals;
+    reload_watch_.emplace(window_ ? 200ms : 0ms);
+}
+
 void Screen::open() {
     if (renderer_) return;
     RendererOptions options{.vsync = vsync_};
@@ -38,6 +43,7 @@ platform::WindowEvents Screen::poll() {
 
 void Screen::draw(const Scene& scene, Camera camera, float blend, Inspector* inspector, const PaintList* panels) {
     open();
+    if (reload_watch_) reload_watch_->poll(*renderer_);
     if (!window_) frame_start_ = Clock::now();
     culling_.blend = blend;
     if (inspector != nullptr) {

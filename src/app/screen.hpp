@@ -3,6 +3,7 @@
 #include <keel/app/app.hpp>
 #include <keel/scene/paint_list.hpp>
 
+#include "app/reload_watch.hpp"
 #include "platform/window.hpp"
 
 #include <chrono>
@@ -25,6 +26,11 @@ public:
     /// From now on the picture has this size, whatever the window's.
     void fix_size(ivec2 size);
 
+    /// From now on, saved files are reloaded before frames are drawn.
+    void watch_files();
+    /// Null until then.
+    const ReloadWatch* reload_watch() const { return reload_watch_ ? &*reload_watch_ : nullptr; }
+
     /// Shows the window and creates the device, unless that has been done.
     void open();
     /// The window's events. `size` changes only here, so that a frame's ticks and its drawing agree on it.
@@ -44,6 +50,7 @@ private:
     // The renderer holds the window's surface, so it must be destroyed first.
     std::unique_ptr<platform::Window> window_;
     std::optional<Renderer> renderer_;
+    std::optional<ReloadWatch> reload_watch_;
     FrameList frame_;
     CullOptions culling_;
     ivec2 size_;

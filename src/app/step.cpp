@@ -23,6 +23,7 @@ void App::State::simulate(const Callbacks& callbacks) {
 void App::State::draw_frame(const Callbacks& callbacks, float frame_blend) {
     const ScopedValue while_drawing(blend, frame_blend);
     scene.begin_frame();
+    if (screen.reload_watch()) screen.reload_watch()->show_errors(scene.hud(), screen.size());
     draw_behaviours(scene, blend);
     if (callbacks.draw) callbacks.draw(blend);
     const PaintList* panels = inspector.draw(scene, camera, screen);

@@ -1,5 +1,6 @@
 #include <keel/assets/texture.hpp>
 
+#include "assets/texture_file.hpp"
 #include "core/fail.hpp"
 
 namespace keel {
@@ -16,7 +17,11 @@ Texture Texture::with(Sampling sampling) const {
 }
 
 Texture load_texture(const std::filesystem::path& path, Sampling sampling) {
-    return {load_image(path), sampling};
+    TextureFile source{WatchedFile(path)};
+    Texture texture = Texture().with(sampling);
+    // The texture itself is not const, and no constructor takes a deleter.
+    const_cast<std::shared_ptr<const Image>&>(texture.image()).reset(new Image(load_image(path)), std::move(source));
+    return texture;
 }
 
 } // namespace keel

@@ -19,6 +19,7 @@ struct DeviceInfo {
     int max_image_layers = 0;
     int max_anisotropy = 1;
     size_t max_uniform_bytes = 0;
+    uint32_t max_textures = 0; ///< In one pipeline.
 };
 
 struct MemoryUse {

@@ -55,6 +55,8 @@ struct PipelineDescription {
     bool depth_write = true;
     Blending blending = Blending::Off;
     TargetFormat target{};
+    /// SPIR-V to use in the place of `fragment_shader`. The pipeline is freed once no one else holds it.
+    std::shared_ptr<const std::vector<uint32_t>> fragment_code{};
 
     void bind(uint32_t binding, Binding kind) {
         if (bindings.size() <= binding) bindings.resize(binding + 1, Binding::Unused);
@@ -64,7 +66,7 @@ struct PipelineDescription {
     auto operator<=>(const PipelineDescription&) const = default;
 };
 
-/// Valid for as long as the device that made it.
+/// Valid for as long as the device that made it, and its `fragment_code` if it has any.
 using Pipeline = const PipelineResource*;
 
 } // namespace keel::gpu

@@ -1,5 +1,6 @@
 #include "render/mesh_material.hpp"
 
+#include "assets/shader_state.hpp"
 #include "render/canvas.hpp"
 
 #include <array>
@@ -98,8 +99,9 @@ uint32_t shape_features(const MeshDraw& draw) {
 }
 
 uint32_t hole_features(const Material& material) {
-    if (!is_masked(material)) return 0;
-    return shader::mesh_masked | (material.texture ? shader::mesh_textured : 0);
+    const uint32_t textured = material.texture ? shader::mesh_textured : 0;
+    if (is_masked(material)) return shader::mesh_masked | textured;
+    return can_discard(material.shader) ? shader::mesh_custom | textured : 0;
 }
 
 uint32_t shading_features(const MeshDraw& draw) {

@@ -1,5 +1,7 @@
 #include "render/mesh_pass.hpp"
 
+#include "render/user_shader.hpp"
+
 #include <unordered_map>
 
 namespace keel {
@@ -25,14 +27,22 @@ gpu::PipelineDescription with_mesh_inputs(gpu::PipelineDescription description, 
 /// The pipelines that one run of batches has used so far, by their features.
 class MeshPipelines {
 public:
-    void set(const ViewFrame& frame, uint32_t features, FunctionRef<gpu::PipelineDescription()> describe) {
-        gpu::Pipeline& pipeline = pipelines_[features];
-        if (pipeline == nullptr) pipeline = frame.device.pipeline(describe());
+    void set(const ViewFrame& frame, uint32_t features, const Shader& shader,
+             FunctionRef<gpu::PipelineDescription()> describe) {
+        gpu::Pipeline& pipeline =
+            shader ? with_shaders_[{shader.state()->source.get(), features}] : pipelines_[features];
+        if (pipeline == nullptr) {
+            gpu::PipelineDescription description = describe();
+            add_user_shader(frame.device.info(), shader, description);
+            pipeline = frame.device.pipeline(description);
+        }
         frame.pass.set_pipeline(pipeline);
+        bind_user_shader(frame, shader);
     }
 
 private:
     std::unordered_map<uint32_t, gpu::Pipeline> pipelines_;
+    std::map<std::pair<const ShaderSource*, uint32_t>, gpu::Pipeline> with_shaders_;
 };
 
 void draw_mesh_batch(const MeshDraw& draw, uint32_t features) {
@@ -73,7 +83,8 @@ void MeshPass::draw_shaded(const ViewFrame& frame, std::span<const Batch> batche
     each_draw(frame, instances_, batches, [&](const MeshDraw& draw) {
         uint32_t features = shading_features(draw);
         if (instances_.has_tints()) features |= shader::mesh_tinted | (draw.batch.blended ? shader::mesh_faded : 0);
-        pipelines.set(frame, features, [&] { return with_mesh_inputs(describe_shading(frame, features), features); });
+        pipelines.set(frame, features, draw.look.material.shader,
+                      [&] { return with_mesh_inputs(describe_shading(frame, features), features); });
         if (reads_maps(features)) bind_maps(draw);
         draw_mesh_batch(draw, features);
     });
@@ -85,7 +96,7 @@ void MeshPass::draw_casters(const ViewFrame& frame, const MeshInstances& casters
         if (!draw.look.material.casts_shadow || draw.look.mesh.triangle_count() == 0) return;
         const uint32_t holes = hole_features(draw.look.material);
         const uint32_t features = shape_features(draw) | holes;
-        pipelines.set(frame, features, [&] {
+        pipelines.set(frame, features, holes != 0 ? draw.look.material.shader : Shader(), [&] {
             gpu::PipelineDescription description =
                 with_mesh_inputs(holes != 0 ? frame.describe_pipeline("mesh_bare.vert", "mesh_caster.frag")
                                             : frame.describe_pipeline("mesh_depth.vert", ""),
@@ -102,7 +113,7 @@ void MeshPass::draw_again(const ViewFrame& frame, const MeshInstances& chosen, A
     each_draw(frame, chosen, chosen.batches().opaque(), [&](const MeshDraw& draw) {
         if (draw.look.mesh.triangle_count() == 0) return;
         const uint32_t features = shape_features(draw);
-        pipelines.set(frame, features, [&] {
+        pipelines.set(frame, features, Shader(), [&] {
             gpu::PipelineDescription description =
                 with_mesh_inputs(frame.describe_lit_pipeline("mesh_bare.vert", ""), features);
             description.depth_test = gpu::DepthTest::Equal;

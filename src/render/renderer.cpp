@@ -182,6 +182,10 @@ Image Renderer::render(const Scene& scene, Node camera, ivec2 size, const CullOp
     return screenshot();
 }
 
+std::vector<std::string> Renderer::reload_saved_files() {
+    return state_->textures.reloader().poll();
+}
+
 std::string Renderer::device_name() const {
     return state_->device.info().name;
 }

@@ -1,6 +1,7 @@
 #include "render/terrain_pass.hpp"
 
 #include "render/terrain_uniforms.hpp"
+#include "render/user_shader.hpp"
 
 #include <set>
 
@@ -63,6 +64,7 @@ gpu::PipelineDescription describe_ground_pipeline(const ViewFrame& frame, const 
     for (uint32_t index = 0; index < max_terrain_layers; ++index) {
         if (look.layers[index].rule) description.constants[shader::ruled_layers_id] |= 1U << index;
     }
+    add_user_shader(frame.device.info(), look.shader, description);
     return description;
 }
 
@@ -149,6 +151,7 @@ void TerrainPass::draw_terrain(const ViewFrame& frame, const Terrain& terrain, D
     frame.pass.set_texture(shader::terrain_surface_binding, images.slopes(),
                            {.address_u = gpu::Address::Clamp, .address_v = gpu::Address::Clamp});
     copies.paint.bind(frame.pass);
+    bind_user_shader(frame, terrain.look().shader);
     const uint32_t textured = bind_layer_textures(frame, terrain.look(), copies.paint.groups());
     frame.pass.set_indices(indices_.slice(), gpu::IndexType::Uint16);
     frame.set_mirrored(glm::determinant(mat3(drawn.placement.to_eye)) < 0);

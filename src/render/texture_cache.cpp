@@ -66,9 +66,9 @@ void TextureCache::bind_linear(gpu::Pass& pass, uint32_t binding, const Texture&
         bind(pass, binding, texture, TexelAlpha::Straight);
         return;
     }
-    gpu::Image& copy = copies_of(texture).linear;
-    if (!copy) copy = upload(*texture.image(), gpu::Format::Rgba8);
-    pass.set_texture(binding, copy, sampler_for(texture.sampling()));
+    Copies& copies = copies_of(texture);
+    if (!copies.linear) copies.linear = upload(*copies.source, gpu::Format::Rgba8);
+    pass.set_texture(binding, copies.linear, sampler_for(texture.sampling()));
 }
 
 gpu::Sampler TextureCache::sampler_for(const Sampling& sampling) const {
@@ -88,17 +88,19 @@ void TextureCache::replace(const Texture& texture, const gpu::Image& picture) {
 }
 
 void TextureCache::begin_frame() {
+    reloader_.drop_unused();
     images_.drop_unused();
     ++frame_;
 }
 
 TextureCache::Copies& TextureCache::copies_of(const Texture& texture) {
-    return images_.get(texture.image(), [&] { return Copies{.opaque = is_opaque(*texture.image())}; });
+    const std::shared_ptr<const Image>& image = reloader_.newest(texture).image();
+    return images_.get(image, [&] { return Copies{.source = image.get(), .opaque = is_opaque(*image)}; });
 }
 
 const gpu::Image& TextureCache::copy_of(const Texture& texture, TexelAlpha alpha) {
-    const Image& image = *texture.image();
     Copies& copies = copies_of(texture);
+    const Image& image = *copies.source;
     if (copies.replaced_in_frame == frame_) return copies.replacement;
     if (alpha == TexelAlpha::Straight || copies.opaque) {
         if (!copies.straight) copies.straight = upload(image);

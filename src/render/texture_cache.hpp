@@ -3,6 +3,7 @@
 #include <keel/assets/texture.hpp>
 
 #include "gpu/device.hpp"
+#include "render/reloader.hpp"
 #include "render/shared_cache.hpp"
 
 #include <optional>
@@ -28,9 +29,13 @@ public:
     /// Drops what is unused, and undoes every `replace`, so that no frame depends on an earlier one.
     void begin_frame();
 
+    /// What says which pixels a texture has now.
+    Reloader& reloader() { return reloader_; }
+
 private:
     /// Each is made when first needed. An opaque image has only the straight one.
     struct Copies {
+        const Image* source = nullptr;
         bool opaque = false;
         gpu::Image straight{};
         gpu::Image premultiplied{};
@@ -48,6 +53,7 @@ private:
     gpu::Device& device_;
     int anisotropy_;
     gpu::Image white_;
+    Reloader reloader_;
     SharedCache<Image, Copies> images_;
     uint64_t frame_ = 0;
 };

@@ -12,6 +12,7 @@ namespace {
 
 size_t hash_of(const Mesh& mesh, const Material& material) {
     uint64_t hash = mesh.hash() ^ std::hash<const void*>()(material.texture.image().get());
+    hash ^= std::hash<const void*>()(material.shader.state().get()) << 1;
     const auto mix_in = [&hash](float value) {
         hash = std::rotl(hash, 23) * 0x9E3779B97F4A7C15 + std::bit_cast<uint32_t>(value);
     };

@@ -2,6 +2,7 @@
 
 #include <keel/scene/scene.hpp>
 
+#include "assets/shader_state.hpp"
 #include "core/fail.hpp"
 #include "core/stopwatch.hpp"
 #include "scene/content_checks.hpp"
@@ -18,9 +19,10 @@ void collect_terrains(const Scene& scene, DrawList& list, const CullOptions& opt
     scene.each<Terrain>([&](Node node, const Terrain& terrain) {
         if (!node.is_visible()) return;
         const mat4 world = node.drawn_matrix(options.blend);
-        list.terrains.push_back({terrain, world,
-                                 std::make_shared<PatchView>(*terrain.heightfield(), world, list.view,
-                                                             terrain.look().pixel_error, options.culling)});
+        list.terrains.push_back(
+            {terrain, world,
+             std::make_shared<PatchView>(*terrain.heightfield(), world, list.view, terrain.look().pixel_error,
+                                         options.culling, can_discard(terrain.look().shader))});
     });
 }
 

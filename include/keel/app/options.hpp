@@ -44,6 +44,8 @@ struct AppOptions {
     std::vector<Option> options{};
     /// What to do with `--headless` or where there is no display. Without this, the latter alone is an error.
     std::optional<HeadlessRun> without_display{};
+    /// Whether shaders and textures reload when their files are saved. Unset, they do in a window, but not in a replay.
+    std::optional<bool> reload_files{};
 };
 
 } // namespace keel

@@ -49,6 +49,11 @@ public:
     Image render(const Scene& scene, const View& view, const CullOptions& options = {});
     Image render(const Scene& scene, Node camera, ivec2 size, const CullOptions& options = {});
 
+    /// Reads again each saved file from which `load_shader` or `load_texture` made something that has been drawn.
+    /// Call it before a frame is built. Returns an error for each file that has been broken for two calls running;
+    /// its last good version is still drawn.
+    std::vector<std::string> reload_saved_files();
+
     std::string device_name() const;
     /// The GPU memory in use, in bytes. A mesh or texture is freed a few frames after its last copy is gone.
     size_t memory_in_use() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <keel/assets/shader.hpp>
 #include <keel/assets/texture.hpp>
 #include <keel/math/angle.hpp>
 #include <keel/math/color.hpp>
@@ -63,6 +64,9 @@ struct TerrainLook {
 
     /// How many pixels the drawn ground may stray from the true one. Larger is faster. At least 0.1.
     float pixel_error = 4;
+
+    /// Your own function, which may change the ground before it is lit.
+    Shader shader{};
 };
 
 } // namespace keel

@@ -100,7 +100,8 @@ DeviceInfo describe_device(VkPhysicalDevice device) {
             .max_image_side = static_cast<int>(side),
             .max_image_layers = static_cast<int>(limits.maxImageArrayLayers),
             .max_anisotropy = anisotropic ? static_cast<int>(limits.maxSamplerAnisotropy) : 1,
-            .max_uniform_bytes = limits.maxUniformBufferRange};
+            .max_uniform_bytes = limits.maxUniformBufferRange,
+            .max_textures = std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages)};
 }
 
 Owned<VkDevice> open_device(VkPhysicalDevice physical, uint32_t queue_family, VkSurfaceKHR surface) {

@@ -126,6 +126,7 @@ void Device::draw(const Targets& targets, FunctionRef<void(Pass&)> record) {
 void Device::end_frame(const Image& picture) {
     state_->check_no_pass("end_frame");
     Frame& frame = state_->frame();
+    state_->pipelines.retire_unused(frame);
     if (picture && state_->swapchain) {
         frame.keep(picture.resource());
         state_->swapchain->submit_and_show(frame, *picture.resource());

@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "gpu/shaders.hpp"
+#include "gpu/vulkan/frame.hpp"
 
 #include <array>
 
@@ -17,13 +18,15 @@ struct ShaderStages {
         }
         constants = {count_of(entries), entries.data(), entries.size() * sizeof(uint32_t),
                      description.constants.data()};
-        add(device, VK_SHADER_STAGE_VERTEX_BIT, description.vertex_shader);
-        if (!description.fragment_shader.empty())
-            add(device, VK_SHADER_STAGE_FRAGMENT_BIT, description.fragment_shader);
+        add(device, VK_SHADER_STAGE_VERTEX_BIT, embedded_shader(description.vertex_shader));
+        if (description.fragment_code) {
+            add(device, VK_SHADER_STAGE_FRAGMENT_BIT, *description.fragment_code);
+        } else if (!description.fragment_shader.empty()) {
+            add(device, VK_SHADER_STAGE_FRAGMENT_BIT, embedded_shader(description.fragment_shader));
+        }
     }
 
-    void add(VkDevice device, VkShaderStageFlagBits stage, std::string_view name) {
-        const std::span<const uint32_t> code = embedded_shader(name);
+    void add(VkDevice device, VkShaderStageFlagBits stage, std::span<const uint32_t> code) {
         const VkShaderModuleCreateInfo info{
             .sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = code.size_bytes(), .pCode = code.data()};
         modules.push_back(
@@ -175,12 +178,31 @@ VkDescriptorType descriptor_type(Binding binding) {
 }
 
 Pipeline PipelineCache::get(const PipelineDescription& description) {
-    auto found = pipelines_.find(description);
-    if (found == pipelines_.end()) {
+    if (!description.fragment_code) return find_or_make(pipelines_, description, description);
+    PipelineDescription key = description;
+    key.fragment_code = nullptr;
+    return find_or_make(by_code_[description.fragment_code], key, description);
+}
+
+void PipelineCache::retire_unused(Frame& frame) {
+    for (auto entry = by_code_.begin(); entry != by_code_.end();) {
+        if (entry->first.expired()) {
+            frame.keep(std::make_shared<Pipelines>(std::move(entry->second)));
+            entry = by_code_.erase(entry);
+        } else {
+            ++entry;
+        }
+    }
+}
+
+Pipeline PipelineCache::find_or_make(Pipelines& pipelines, const PipelineDescription& key,
+                                     const PipelineDescription& description) {
+    auto found = pipelines.find(key);
+    if (found == pipelines.end()) {
         const PipelineLayout& layout = layout_for(description.bindings);
         PipelineResource pipeline{&layout, create_pipeline(device_, description, layout.handle.get()),
                                   description.cull};
-        found = pipelines_.emplace(description, std::move(pipeline)).first;
+        found = pipelines.emplace(key, std::move(pipeline)).first;
     }
     return &found->second;
 }

@@ -1,5 +1,6 @@
 #include "visibility/occlusion/ground_occluders.hpp"
 
+#include "assets/shader_state.hpp"
 #include "visibility/occlusion/cell_view.hpp"
 
 namespace keel {
@@ -25,6 +26,7 @@ void GroundOccluders::prepare(const DrawList& list, const View& view) {
     if (list.terrains.empty()) return;
     view_ = block_view_of(view);
     for (const PlacedTerrain& placed : list.terrains) {
+        if (can_discard(placed.terrain.look().shader)) continue;
         std::shared_ptr<const PatchView> shown = placed.shown;
         if (!is_same_view(view, list.view)) {
             shown =

@@ -1,5 +1,6 @@
 #include "visibility/occlusion/occluders.hpp"
 
+#include "assets/shader_state.hpp"
 #include "visibility/eye_anchor.hpp"
 #include "visibility/occlusion/sweep_kernel.hpp"
 
@@ -18,7 +19,8 @@ constexpr float deepest_hull = 1e12f;
 constexpr float widest_margin = 8;
 
 bool hides_what_is_behind(const Material& material) {
-    return !material.is_blended() && !(material.alpha == AlphaMode::Mask && material.alpha_cutoff > 0);
+    return !material.is_blended() && !(material.alpha == AlphaMode::Mask && material.alpha_cutoff > 0) &&
+           !can_discard(material.shader);
 }
 
 /// Whether rounding could decide if the matrix is a mirror, and so which faces are drawn.
