@@ -1,4 +1,4 @@
-// The view's uniforms, light and fog, for every shader that draws into a view.
+// The view's uniforms and fog, for every shader that draws into a view.
 
 #include "shared.h"
 
@@ -16,15 +16,6 @@ vec4 to_clip(vec3 eye_relative) {
 // Zero stays zero, where `normalize` would give NaN.
 vec3 unit_or_zero(vec3 vector) {
     return vector * inversesqrt(max(dot(vector, vector), 1e-36));
-}
-
-// The ambient and directional light on a matte surface with this unit normal.
-vec3 light_on(vec3 normal) {
-    vec3 light = view.ambient.rgb;
-    for (uint i = 0; i < light_count; ++i) {
-        light += view.light_color[i].rgb * max(dot(normal, view.toward_light[i].xyz), 0);
-    }
-    return light;
 }
 
 vec4 unmultiplied(vec4 premultiplied) {

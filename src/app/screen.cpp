@@ -52,6 +52,7 @@ void Screen::draw(const Scene& scene, Camera camera, float blend, Inspector* ins
         build_frame_list(scene, camera, size_, frame_, culling_);
     }
     frame_.panels = panels;
+    renderer_->time_passes(window_ && panels != nullptr);
     static_cast<FrameStats&>(report_) = renderer_->draw(frame_);
     // A window's frames overlap, so the time between them is their cost. A lone frame has to be waited for.
     if (!window_) renderer_->wait();

@@ -27,6 +27,10 @@ struct MemoryUse {
     size_t blocks = 0; ///< Allocations from the driver.
 };
 
+/// Milliseconds on the GPU's clock. It is empty until its frame is known to have finished, and stays so on a device
+/// with no clock.
+using Timestamp = std::shared_ptr<const std::optional<double>>;
+
 /// One GPU and the frame being recorded for it. Work happens in the order of the calls, and every barrier follows
 /// from how they use each resource. The exception: an upload made during a pass happens before the whole pass.
 /// Use it from one thread at a time. A lost device and exhausted memory throw keel::Error.
@@ -65,6 +69,9 @@ public:
 
     /// Runs one pass. Passes do not nest.
     void draw(const Targets& targets, FunctionRef<void(Pass&)> record);
+
+    /// When all the work so far is done, inside a pass or not. It keeps the work on either side from overlapping.
+    Timestamp timestamp();
 
     /// Ends the frame, and shows an 8-bit sRGB `picture` if there is a window with any area. Two frames may be in
     /// flight, so starting the next one waits for the one before this.

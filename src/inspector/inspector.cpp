@@ -1,11 +1,14 @@
 #include <keel/inspector/inspector.hpp>
 
+#include <keel/scene/scene.hpp>
+
 #include "core/fail.hpp"
 #include "inspector/camera_panel.hpp"
 #include "inspector/culling_panel.hpp"
 #include "inspector/frame_panel.hpp"
 #include "inspector/gui_input.hpp"
 #include "inspector/input_router.hpp"
+#include "inspector/light_panel.hpp"
 #include "inspector/node_panel.hpp"
 #include "inspector/scene_tree.hpp"
 #include "inspector/sidebars.hpp"
@@ -64,6 +67,7 @@ void Inspector::State::draw_scene_panels(Scene& scene, const InspectorFrame& fra
         // A half-typed field must not carry over to the next node that is selected.
         const GuiId id(static_cast<int>(selected.id()));
         node_panel.draw(panel, selected);
+        edit_lights(panel, selected);
     });
 }
 
@@ -84,6 +88,8 @@ void Inspector::State::run_pass(Scene& scene, const InspectorFrame& frame, float
     sidebars.column(Sidebars::Side::Right, [&] {
         draw_camera_and_user_panels(frame);
         if (one_column) draw_scene_panels(scene, frame);
+        ImGui::SetNextItemOpen(false, ImGuiCond_Once);
+        sidebars.panel(*gui, "Environment", [&](Panel& panel) { edit_environment(panel, scene.environment()); });
     });
     claim = {sidebars.areas(), ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup), ImGui::GetIO().WantTextInput};
     ImGui::Render();
@@ -95,7 +101,7 @@ void Inspector::State::run_passes(Scene& scene, const InspectorFrame& frame) {
     constexpr float instant = 1e-4f;
     constexpr float longest_frame = 0.1f;
     float seconds = std::clamp(static_cast<float>(frame.seconds), instant, longest_frame);
-    frame_panel.record(frame.seconds);
+    frame_panel.record(frame);
     if (!culling_panel) culling_panel.emplace();
     culling_panel->record(frame, seconds);
     for (int quiet_passes = 0; quiet_passes < most_quiet_passes;) {

@@ -34,7 +34,7 @@ std::string display_name(Node node) {
     if (node.try_get<Lens>()) return "(camera)";
     if (node.try_get<Terrain>()) return "(terrain)";
     if (node.try_get<Sprite>()) return "(sprite)";
-    if (node.try_get<DirectionalLight>()) return "(light)";
+    if (node.try_get<DirectionalLight>() || node.try_get<PointLight>() || node.try_get<SpotLight>()) return "(light)";
     if (node.try_get<Decal>()) return "(decal)";
     return node.mesh() ? "(mesh)" : "(node)";
 }

@@ -6,6 +6,7 @@
 #include "render/light_grid.hpp"
 #include "render/mesh_pass.hpp"
 #include "render/paint_pass.hpp"
+#include "render/pass_meter.hpp"
 #include "render/sky_pass.hpp"
 #include "render/sprite_pass.hpp"
 
@@ -47,21 +48,26 @@ struct Renderer::State {
         target_canvases.drop_unused();
     }
 
+    void draw_opaque_meshes(const ViewFrame& frame) {
+        meter.measure(frame.stats, "opaque", [&] { meshes.draw_opaque(frame); });
+    }
+
     /// The sky follows all that is opaque, so it shades only what is left.
     void draw_after_opaque_meshes(const ViewFrame& frame) {
-        const std::vector<DrawnTerrain> ground = terrains.draw(frame);
-        draw_decals(frame, ground);
-        draw_sky(frame);
-        meshes.draw_blended(frame);
-        draw_sprites(frame);
-        draw_view_paint(frame);
+        std::vector<DrawnTerrain> ground;
+        meter.measure(frame.stats, "terrain", [&] { ground = terrains.draw(frame); });
+        meter.measure(frame.stats, "decals", [&] { draw_decals(frame, ground); });
+        meter.measure(frame.stats, "sky", [&] { draw_sky(frame); });
+        meter.measure(frame.stats, "blended", [&] { meshes.draw_blended(frame); });
+        meter.measure(frame.stats, "sprites", [&] { draw_sprites(frame); });
+        meter.measure(frame.stats, "shapes", [&] { draw_view_paint(frame); });
     }
 
     void draw_view(const ViewJob& view, const Canvas& onto, FrameStats& stats) {
         const Environment& environment = view.list.environment;
         terrains.upload(device, view.list);
         stats.culling += view.list.stats;
-        meshes.prepare(device, view.list);
+        meter.measure(stats, "opaque", [&] { meshes.prepare(device, view.list); });
         const LightBuffers lights(device, view.list);
         const auto draw_pass = [&](const gpu::Targets& targets, const auto& draw) {
             device.draw(targets, [&](gpu::Pass& pass) {
@@ -74,13 +80,13 @@ struct Renderer::State {
         const Color background = environment.background.value_or(environment.horizon);
         if (onto.prefers_raw() && meshes.has_opaque()) {
             draw_pass(onto.raw_targets(view.area, background),
-                      [&](const ViewFrame& frame) { meshes.draw_opaque(frame); });
+                      [&](const ViewFrame& frame) { draw_opaque_meshes(frame); });
             draw_pass(onto.resumed_targets(view.area),
                       [&](const ViewFrame& frame) { draw_after_opaque_meshes(frame); });
             return;
         }
         draw_pass(onto.targets(view.area, background), [&](const ViewFrame& frame) {
-            meshes.draw_opaque(frame);
+            draw_opaque_meshes(frame);
             draw_after_opaque_meshes(frame);
         });
     }
@@ -123,22 +129,29 @@ struct Renderer::State {
         const Canvas screen = fits ? *canvas : Canvas(device, size, antialiasing);
         drop_unused();
         textures.begin_frame();
+        meter.begin_frame();
 
         FrameStats stats;
         draw_views(views, screen, stats);
-        for (const PaintList* overlay : overlays) draw_overlay(*overlay, screen, stats);
+        for (const PaintList* overlay : overlays) {
+ meter.measure(stats, "hud", [&] { draw_overlay(*overlay, screen, stats); });
+}
         device.end_frame(screen.picture());
+        meter.end_frame(stats);
         canvas = screen;
+        last_stats = stats;
         return stats;
     }
 
     gpu::Device device; // First, so that it outlives what the others hold.
     bool antialiasing;
     TextureCache textures;
+    PassMeter meter{device};
     MeshPass meshes;
     TerrainPass terrains;
     SharedCache<Image, Canvas> target_canvases;
     std::optional<Canvas> canvas;
+    FrameStats last_stats;
 };
 
 Renderer::Renderer(const RendererOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -166,6 +179,16 @@ Image Renderer::screenshot() {
 
 void Renderer::wait() {
     state_->device.wait();
+}
+
+void Renderer::time_passes(bool on) {
+    state_->meter.set_gpu_timing(on);
+}
+
+FrameStats Renderer::last_stats() const {
+    FrameStats stats = state_->last_stats;
+    state_->meter.fill_gpu_times(stats);
+    return stats;
 }
 
 Image Renderer::render(const Scene& scene, const View& view, const CullOptions& options) {

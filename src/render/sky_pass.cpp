@@ -10,6 +10,7 @@ void draw_sky(const ViewFrame& frame) {
     description.depth_write = false;
     frame.pass.set_pipeline(frame.device.pipeline(description));
     frame.pass.draw({.count = 3});
+    frame.count_draw(0); // Its triangle is none of the scene's.
 }
 
 } // namespace keel

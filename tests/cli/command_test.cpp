@@ -195,6 +195,9 @@ TEST_F(Command, StatsCountWhatWasCulled) {
             EXPECT_GE(stats.at(key).get<double>(), 0);
             stats.erase(key);
         }
+        EXPECT_EQ(stats.at("passes").size(), stats.at("draw_calls"));
+        for (const json& pass : stats.at("passes")) EXPECT_GT(pass.at("gpu_ms").get<double>(), 0);
+        stats.erase("passes");
         return stats;
     };
     render(looking_away);

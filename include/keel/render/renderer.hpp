@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace keel {
 
@@ -20,11 +21,22 @@ struct RendererOptions {
     std::optional<bool> anisotropy{};
 };
 
+/// What one pass of a frame took, summed over its views.
+struct PassStats {
+    std::string name;
+    size_t draw_calls = 0;
+    size_t triangles = 0;
+    double cpu_ms = 0; ///< To prepare and record it.
+    /// In the newest frame that the GPU had finished. Only with `Renderer::time_passes`, on a GPU that has a clock.
+    std::optional<double> gpu_ms{};
+};
+
 /// What one frame took, summed over its views.
 struct FrameStats {
     CullStats culling;
     size_t draw_calls = 0;
     size_t triangles = 0;
+    std::vector<PassStats> passes{}; ///< Those that drew anything.
 };
 
 /// Turns draw lists into pixels. With KEEL_VALIDATE=1 in the environment it runs under the Vulkan validation layer,
@@ -44,6 +56,11 @@ public:
     Image screenshot();
     /// Waits until every frame so far is finished.
     void wait();
+
+    /// Whether to find `PassStats::gpu_ms`, which can slow frames a little. Off at first.
+    void time_passes(bool on = true);
+    /// What `draw` last returned, but after `wait` or `screenshot` the GPU's times are that very frame's.
+    FrameStats last_stats() const;
 
     /// Builds a whole frame, draws it and reads it back. See `build_frame_list`.
     Image render(const Scene& scene, const View& view, const CullOptions& options = {});

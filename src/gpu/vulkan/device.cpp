@@ -20,7 +20,7 @@ struct Device::State {
     }
 
     void check_no_pass(std::string_view call) const {
-        if (in_pass) fail("Device::{}: a pass is still being recorded", call);
+        if (pass_commands != VK_NULL_HANDLE) fail("Device::{}: a pass is still being recorded", call);
     }
 
     Context context;
@@ -31,7 +31,7 @@ struct Device::State {
     std::optional<Swapchain> swapchain;
     size_t current = 0;
     uint64_t passes = 0;
-    bool in_pass = false;
+    VkCommandBuffer pass_commands = VK_NULL_HANDLE; ///< Of the pass being recorded.
 };
 
 Device::Device(const DeviceOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -105,9 +105,9 @@ void Device::draw(const Targets& targets, FunctionRef<void(Pass&)> record) {
     state_->check_no_pass("draw");
     PassRecording recording{state_->context, state_->samplers, state_->frame(), targets, ++state_->passes};
     recording.begin();
-    state_->in_pass = true;
+    state_->pass_commands = recording.commands;
     const auto end = [&] {
-        state_->in_pass = false;
+        state_->pass_commands = VK_NULL_HANDLE;
         recording.end();
     };
 
@@ -121,6 +121,12 @@ void Device::draw(const Targets& targets, FunctionRef<void(Pass&)> record) {
         throw;
     }
     end();
+}
+
+Timestamp Device::timestamp() {
+    Frame& frame = state_->frame();
+    VkCommandBuffer setup = frame.setup();
+    return frame.timestamps().write(setup, state_->pass_commands != VK_NULL_HANDLE ? state_->pass_commands : setup);
 }
 
 void Device::end_frame(const Image& picture) {

@@ -80,6 +80,7 @@ void Frame::finish() {
     check(vkResetCommandPool(context_.device(), pool_.get(), 0), "reset a command pool");
     kept_.clear();
     stream_.reset();
+    timestamps_.collect();
 }
 
 } // namespace keel::gpu

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/vulkan/stream_allocator.hpp"
+#include "gpu/vulkan/timestamps.hpp"
 
 namespace keel::gpu {
 
@@ -20,6 +21,7 @@ public:
     void close_setup() { setup_ = VK_NULL_HANDLE; }
 
     StreamAllocator& stream() { return stream_; }
+    Timestamps& timestamps() { return timestamps_; }
     /// Holds a resource until this frame has finished.
     void keep(std::shared_ptr<const void> resource) { kept_.push_back(std::move(resource)); }
     /// For the swapchain to signal when its image is free.
@@ -36,6 +38,7 @@ private:
     Owned<VkFence> fence_;
     Owned<VkSemaphore> image_acquired_;
     StreamAllocator stream_;
+    Timestamps timestamps_{context_};
     std::vector<std::shared_ptr<const void>> kept_;
     std::vector<VkCommandBuffer> buffers_;
     size_t buffers_used_ = 0;
