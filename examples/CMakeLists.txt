@@ -6,5 +6,6 @@ foreach(source IN LISTS sources)
     target_link_libraries(example-${name} PRIVATE keel::keel)
     keel_set_compile_options(example-${name})
 endforeach()
+target_compile_definitions(example-shader PRIVATE KEEL_EXAMPLES_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 
 keel_add_subdirectories(.)

@@ -8,3 +8,9 @@ target_link_libraries(keel_keel PRIVATE glslang::SPIRV glslang::glslang glslang:
 # The compiler is a unit of its own, so that only programs that load a shader link glslang.
 file(GLOB compiler_sources user_shader/*.cpp)
 set_source_files_properties(${compiler_sources} TARGET_DIRECTORY keel_keel PROPERTIES UNITY_GROUP user_shader)
+
+# glslang is built without the type information that this check would link to.
+if(NOT MSVC)
+    set_source_files_properties(user_shader/glslang.cpp TARGET_DIRECTORY keel_keel
+        PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr)
+endif()

@@ -111,10 +111,8 @@ TEST_F(Examples, LockOnKeepsBothInViewAsTheBossCloses) {
     EXPECT_GT(patch_of(late, is_red).area, patch_of(early, is_red).area * 3 / 2);
 }
 
-TEST_F(Examples, BrushTurnsItsCircleUnderTheMouse) {
+void expect_turning_circle(const Image& early, const Image& late) {
     const auto is_glowing = [](Pixel pixel) { return pixel.b > 230 && pixel.b > pixel.r + 50; };
-    const Image early = picture_of("brush", 1);
-    const Image late = picture_of("brush", 50);
     const Patch circle = patch_of(late, is_glowing);
     EXPECT_GT(circle.area, 1000);
     EXPECT_LT(glm::distance(circle.center, vec2(320, 180)), 25);
@@ -123,6 +121,14 @@ TEST_F(Examples, BrushTurnsItsCircleUnderTheMouse) {
         if (is_glowing(early.pixels()[i]) != is_glowing(late.pixels()[i])) ++moved;
     }
     EXPECT_GT(moved, 500);
+}
+
+TEST_F(Examples, BrushTurnsItsCircleUnderTheMouse) {
+    expect_turning_circle(picture_of("brush", 1), picture_of("brush", 50));
+}
+
+TEST_F(Examples, ShaderTurnsItsCircleUnderTheMouse) {
+    expect_turning_circle(picture_of("shader", 1), picture_of("shader", 50));
 }
 
 TEST_F(Examples, SculptRingsTheMouseOnGrass) {
