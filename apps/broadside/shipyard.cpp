@@ -54,7 +54,7 @@ Grid deck_plan(const Model& model, const Transform& placement) {
     for (const ModelNode& node : model.nodes) {
         const mat4 matrix = (node.parent ? matrices[*node.parent] : placement.matrix()) * node.transform.matrix();
         matrices.push_back(matrix);
-        if (!node.mesh) continue;
+        if (node.mesh.triangle_count() == 0) continue;
         const MeshData& mesh = *node.mesh.data();
         const auto corner = [&](size_t index) { return transform_point(matrix, mesh.positions[mesh.indices[index]]); };
         for (size_t i = 0; i < mesh.indices.size(); i += 3) {

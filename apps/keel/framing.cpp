@@ -15,7 +15,7 @@ dvec3 mean_normal(const Model& model) {
     dvec3 sum(0);
     double area = 0;
     for (size_t node = 0; node < model.nodes.size(); ++node) {
-        if (!model.nodes[node].mesh) continue;
+        if (model.nodes[node].mesh.triangle_count() == 0) continue;
         const MeshData& mesh = *model.nodes[node].mesh.data();
         const glm::dmat3 axes{mat3(placements[node])};
         const double winding = glm::determinant(axes) < 0 ? -1 : 1;

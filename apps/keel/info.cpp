@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <set>
 
 namespace keel::cli {
@@ -18,22 +19,88 @@ std::string to_json(const Box& box) {
     return box.is_empty() ? "null" : fmt::format(R"({{"min": {}, "max": {}}})", to_json(box.min), to_json(box.max));
 }
 
+std::string to_json_text(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        const bool is_plain = static_cast<unsigned char>(letter) >= ' ' && letter != '"' && letter != '\\';
+        quoted += is_plain ? std::string(1, letter) : fmt::format("\\u{:04x}", static_cast<int>(letter));
+    }
+    return quoted + '"';
+}
+
+/// One of a model's clips, skins, lights or cameras, in both forms.
+struct Listed {
+    std::string json;
+    std::string text;
+};
+
+Listed describe(const Model&, const Clip& clip) {
+    const std::string name = to_json_text(clip.name());
+    return {fmt::format(R"("name": {}, "duration": {}, "tracks": {})", name, clip.duration(), clip.tracks().size()),
+            fmt::format("clip       {}, {:g} s", name, clip.duration())};
+}
+
+Listed describe(const Model&, const ModelSkin& skin) {
+    return {fmt::format(R"("joints": {})", skin.joints.size()),
+            fmt::format("skin       {} joints", skin.joints.size())};
+}
+
+Listed describe(const Model& model, const ModelLight& light) {
+    constexpr std::array kinds{"directional", "point", "spot"};
+    const char* const kind = kinds[static_cast<size_t>(light.kind)];
+    const std::string node = to_json_text(model.nodes[light.node].name);
+    return {fmt::format(R"("node": {}, "kind": "{}", "intensity": {})", node, kind, light.intensity),
+            fmt::format("light      {}, {}, intensity {:g}", node, kind, light.intensity)};
+}
+
+Listed describe(const Model& model, const ModelCamera& camera) {
+    const char* const projection = camera.lens.projection == Projection::Perspective ? "perspective" : "orthographic";
+    const std::string node = to_json_text(model.nodes[camera.node].name);
+    return {fmt::format(R"("node": {}, "projection": "{}")", node, projection),
+            fmt::format("camera     {}, {}", node, projection)};
+}
+
+/// As a further member of a JSON object, or a line for each.
+template <class Item>
+std::string list(const Model& model, const char* name, const std::vector<Item>& items, bool json) {
+    std::string all;
+    for (const Item& item : items) {
+        const Listed listed = describe(model, item);
+        all += json ? fmt::format("{}{{{}}}", all.empty() ? "" : ", ", listed.json) : listed.text + '\n';
+    }
+    return json ? fmt::format(R"(, "{}": [{}])", name, all) : all;
+}
+
+size_t count_textures(const Model& model) {
+    std::set<const Image*> images;
+    for (const ModelNode& node : model.nodes) {
+        const Material& material = node.material;
+        for (const Texture* texture :
+             {&material.texture, &material.metal_rough_map.texture, &material.normal_map.texture,
+              &material.occlusion_map.texture, &material.emissive_map.texture}) {
+            if (*texture) images.insert(texture->image().get());
+        }
+    }
+    return images.size();
+}
+
 void describe_model(const MeasuredModel& measured, bool json) {
     const auto& [model, bounds] = measured;
     std::set<const MeshData*> meshes;
-    std::set<const Image*> textures;
     for (const ModelNode& node : model.nodes) {
         if (node.mesh) meshes.insert(node.mesh.data().get());
-        if (node.material.texture) textures.insert(node.material.texture.image().get());
     }
+    const std::string lists = list(model, "clips", model.clips, json) + list(model, "skins", model.skins, json) +
+                              list(model, "lights", model.lights, json) + list(model, "cameras", model.cameras, json);
     if (json) {
-        fmt::print(R"({{"kind": "model", "nodes": {}, "meshes": {}, "textures": {}, "triangles": {}, "bounds": {}}})"
+        fmt::print(R"({{"kind": "model", "nodes": {}, "meshes": {}, "textures": {}, "triangles": {}, "bounds": {}{}}})"
                    "\n",
-                   model.nodes.size(), meshes.size(), textures.size(), model.triangle_count(), to_json(bounds));
+                   model.nodes.size(), meshes.size(), count_textures(model), model.triangle_count(), to_json(bounds),
+                   lists);
         return;
     }
-    fmt::print("kind       model\nnodes      {}\nmeshes     {}\ntextures   {}\ntriangles  {}\n", model.nodes.size(),
-               meshes.size(), textures.size(), model.triangle_count());
+    fmt::print("kind       model\nnodes      {}\nmeshes     {}\ntextures   {}\ntriangles  {}\n{}", model.nodes.size(),
+               meshes.size(), count_textures(model), model.triangle_count(), lists);
     if (bounds.is_empty()) return;
     fmt::print("min        {:g}, {:g}, {:g}\n", bounds.min.x, bounds.min.y, bounds.min.z);
     fmt::print("max        {:g}, {:g}, {:g}\n", bounds.max.x, bounds.max.y, bounds.max.z);

@@ -27,16 +27,17 @@ Model load_model(const std::filesystem::path& path, const ModelOptions& options)
     if (extension != ".gltf" && extension != ".glb" && std::filesystem::is_regular_file(path, ignored)) {
         fail("{}: is not a kind of model that Keel reads (.gltf or .glb)", to_utf8(path));
     }
-    std::vector<uint8_t> bytes = read_file(path);
+    const std::vector<uint8_t> bytes = read_file(path);
 
-    Model model{.name = to_utf8(path.stem())};
+    Model model;
     gltf::Warnings warnings;
     try {
-        model.nodes = gltf::import_nodes(std::move(bytes), path, options, warnings);
+        model = gltf::import_model(bytes, path, options, warnings);
     } catch (const Error& error) {
         throw Error(about_file(path, error.what()));
     }
     for (const std::string& warning : warnings) log_warning(about_file(path, warning));
+    model.name = to_utf8(path.stem());
     return model;
 }
 

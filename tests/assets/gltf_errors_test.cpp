@@ -14,7 +14,8 @@ std::string error_loading(const char* name, const std::string& content) {
 /// From memory, for tests that try hundreds of files.
 std::string error_importing(const char* name, const std::string& content) {
     gltf::Warnings warnings;
-    return error_from([&] { gltf::import_nodes({content.begin(), content.end()}, name, {}, warnings); });
+    return error_from(
+        [&] { gltf::import_model(std::vector<uint8_t>(content.begin(), content.end()), name, {}, warnings); });
 }
 
 TEST(GltfErrors, EveryTruncationIsRefused) {
@@ -75,12 +76,13 @@ TEST(GltfErrors, EachFaultIsNamed) {
     };
     const Fault faults[] = {
         {"asset", "{'version': '1.0'}", "is glTF version 1.0"},
-        {"extensionsRequired", "['KHR_draco_mesh_compression']", "needs the extension KHR_draco_mesh_compression"},
+        {"extensionsRequired", "['KHR_texture_basisu']", "needs the extension KHR_texture_basisu"},
         {"extensionsRequired", R"(['A\nB'])", "needs the extension A B,"},
         {"extras", std::string(100000, '[') + std::string(100000, ']'), "nested more than 128 deep"},
         {"scene", "1", "scene is 1, out of range for 1 scenes"},
         {"scenes", "[{'nodes': [0, 0]}]", "nodes[0] is in the scene twice"},
-        {"nodes", "{}", "nodes[0] is 0, out of range"},
+        {"nodes", "{}", "nodes must be an array"},
+        {"nodes", "[]", "scenes[0].nodes[0] is 0, out of range"},
         {"nodes", "[{'children': [0]}]", "cycle"},
         {"nodes", "[{}, {'children': [2]}, {'children': [1]}]", "the ancestors of nodes[1] form a cycle"},
         {"nodes", "[{'children': [2]}, {'children': [2]}, {}]", "nodes[2] has two parents"},
@@ -100,6 +102,20 @@ TEST(GltfErrors, EachFaultIsNamed) {
         {"meshes", primitive("'material': 0"), "out of range for 0 materials"},
         {"meshes", primitive("'mode': 7"), "unknown mode 7"},
         {"meshes", primitive("'indices': 0"), "wrong type for indices"},
+        {"nodes", "[{'camera': 0}]", "out of range for 0 cameras"},
+        {"nodes", "[{'extensions': {'KHR_lights_punctual': {'light': 0}}}]", "light is 0, out of range for 0 lights"},
+        {"nodes", "[{'mesh': 0, 'extensions': {'EXT_mesh_gpu_instancing': {'attributes': {'SCALE': 1}}}}]",
+         "SCALE is 1, out of range"},
+        {"skins", "[{'joints': [1]}]", "skins[0].joints[0] is 1, out of range for 1 nodes"},
+        {"meshes", primitive("'targets': [{'POSITION': 1}]"), "targets[0].POSITION is 1, out of range"},
+        {"animations", "[{'channels': [{'sampler': 0}]}]", "channels[0].sampler is 0, out of range for 0 samplers"},
+        {"animations", "[{'channels': [{'sampler': 0, 'target': {'node': 1}}], 'samplers': [{}]}]",
+         "target.node is 1, out of range"},
+        {"materials", "[{'emissiveTexture': {'index': 0}}]", "emissiveTexture.index is 0, out of range for 0 textures"},
+        {"images", "[{'bufferView': 1}]", "out of range for 1 bufferViews"},
+        {"textures", "[{'sampler': 0}]", "out of range for 0 samplers"},
+        {"cameras", "[{'type': 'fisheye'}]", "cameras[0] is of the unknown type"},
+        {"bufferViews", "[{'buffer': 1, 'byteLength': 36}]", "out of range for 1 buffers"},
         {"textures", "[{'source': 0}]", "out of range for 0 images"},
         {"accessors", accessor("'bufferView': 0, 'count': 4"), "ends at byte 48, past its buffer view's 36"},
         {"accessors", accessor("'bufferView': 0, 'count': 3, 'byteOffset': 4"), "ends at byte 40"},

@@ -35,7 +35,8 @@ GltfFile textured_file(const std::string& image, const std::string& use = "") {
 
 TEST(GltfMaterials, CarryColourAlphaAndSides) {
     GltfFile file;
-    EXPECT_EQ(file.load().nodes[0].material, Material{.alpha = AlphaMode::Opaque});
+    EXPECT_EQ(file.load().nodes[0].material,
+              (Material{.shading = Shading::Physical, .alpha = AlphaMode::Opaque, .metallic = 1, .roughness = 1}));
 
     file.primitive("'attributes': {'POSITION': 0}, 'material': 0");
     file.set("materials", "[{'pbrMetallicRoughness': {'baseColorFactor': [1, 0.5, 0, 0.25]}}]");
@@ -70,7 +71,8 @@ TEST(GltfMaterials, ATextureChoosesItsUvSetAndTransform) {
     file.add_array("VEC2", 3, std::vector<float>(6, 1));
     file.primitive("'attributes': {'POSITION': 0, 'TEXCOORD_0': 1, 'TEXCOORD_1': 2}, 'material': 0");
     const ModelNode node = file.load().nodes[0];
-    EXPECT_EQ(node.mesh.data()->uvs.at(0), vec2(1));
+    EXPECT_EQ(node.material.uv_set, 1);
+    EXPECT_EQ(node.mesh.data()->second_uvs.at(0), vec2(1));
     EXPECT_TRUE(is_near(node.material.uv_transform * vec3(1, 0, 1), vec2(0, -1)));
     EXPECT_TRUE(is_near(node.material.uv_transform * vec3(0, 1, 1), vec2(3, 1)));
 }

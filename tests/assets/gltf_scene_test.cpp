@@ -96,7 +96,7 @@ TEST(GltfMeshes, IndicesMayBeOfAnyWidth) {
     }
 }
 
-TEST(GltfMeshes, StripsAndFansAreKeptAndLinesLeftOutWithOneWarning) {
+TEST(GltfMeshes, EveryModeBecomesAList) {
     GltfFile file;
     file.add_array("VEC3", 4, std::vector<float>(12));
     EXPECT_THAT(first_mesh(file.primitive("'attributes': {'POSITION': 1}, 'mode': 5")).indices,
@@ -104,10 +104,15 @@ TEST(GltfMeshes, StripsAndFansAreKeptAndLinesLeftOutWithOneWarning) {
     EXPECT_THAT(first_mesh(file.primitive("'attributes': {'POSITION': 1}, 'mode': 6")).indices,
                 ElementsAre(0, 1, 2, 0, 2, 3));
 
-    file.primitive("'attributes': {'POSITION': 1}, 'mode': 0}, {'attributes': {'POSITION': 1}, 'mode': 1");
-    testing::internal::CaptureStderr();
-    EXPECT_EQ(file.load().triangle_count(), 0u);
-    EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::MatchesRegex("[^\n]*points and lines[^\n]*\n"));
+    const auto in_mode = [&](int mode) {
+        const MeshData mesh =
+            first_mesh(file.primitive(fmt::format("'attributes': {{'POSITION': 1}}, 'mode': {}", mode)));
+        return std::pair(mesh.topology, mesh.indices);
+    };
+    EXPECT_THAT(in_mode(0), testing::Pair(Topology::Points, ElementsAre(0, 1, 2, 3)));
+    EXPECT_THAT(in_mode(1), testing::Pair(Topology::Lines, ElementsAre(0, 1, 2, 3)));
+    EXPECT_THAT(in_mode(2), testing::Pair(Topology::Lines, ElementsAre(0, 1, 1, 2, 2, 3, 3, 0)));
+    EXPECT_THAT(in_mode(3), testing::Pair(Topology::Lines, ElementsAre(0, 1, 1, 2, 2, 3)));
 }
 
 TEST(GltfMeshes, InterleavedQuantizedAndNormalizedAttributes) {

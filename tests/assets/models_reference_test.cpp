@@ -35,22 +35,12 @@ void check_model(const Row& row, const std::string& features) {
         EXPECT_ERROR(load_model(path), "(.gltf or .glb)");
         return;
     }
-    const std::string refused = first_listed(
-        row.text("required_extensions"),
-        {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "EXT_mesh_gpu_instancing", "KHR_lights_punctual"});
-    if (!refused.empty()) {
-        EXPECT_ERROR(load_model(path), refused);
-        return;
-    }
     const Model model = load_model(path, {.faces = Facing::NegativeZ});
-    if (!first_listed(features, {"EXT_mesh_gpu_instancing"}).empty()) return;
     EXPECT_EQ(model.triangle_count(), std::stoul(row.text("triangles")));
-    // The table's bounds include points and lines.
-    if (!row.text("min_x").empty() && first_listed(features, {"points", "lines"}).empty())
-        expect_bounds(model.bounds(), row);
+    if (!row.text("min_x").empty()) expect_bounds(model.bounds(), row);
 }
 
-TEST_F(ReferenceModels, HaveTheirTrianglesAndBoundsOrAreRefusedByName) {
+TEST_F(ReferenceModels, HaveTheirTrianglesAndBounds) {
     std::map<std::string, std::string> features;
     for (const Row& row : read_table("models/features.tsv")) features[row.text("path")] = row.text("features");
     for (const Row& row : read_table("models/expected.tsv")) {

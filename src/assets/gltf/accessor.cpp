@@ -13,22 +13,22 @@ namespace {
 template <class Visit>
 bool with_component(int component_type, const Visit& visit) {
     switch (component_type) {
-        case TINYGLTF_COMPONENT_TYPE_BYTE:
+        case Int8:
             visit(int8_t{});
             return true;
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
+        case Uint8:
             visit(uint8_t{});
             return true;
-        case TINYGLTF_COMPONENT_TYPE_SHORT:
+        case Int16:
             visit(int16_t{});
             return true;
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
+        case Uint16:
             visit(uint16_t{});
             return true;
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT:
+        case Uint32:
             visit(uint32_t{});
             return true;
-        case TINYGLTF_COMPONENT_TYPE_FLOAT:
+        case Float32:
             visit(float{});
             return true;
         default:
@@ -51,21 +51,38 @@ float to_float(Component component, bool normalized) {
     return std::max(value / static_cast<float>(std::numeric_limits<Component>::max()), -1.0f);
 }
 
+/// Of the types that Keel reads.
+int components_in(std::string_view type) {
+    if (type == "SCALAR") return 1;
+    return type == "MAT4" ? 16 : type.back() - '0';
+}
+
 } // namespace
 
-Accessor::Accessor(const Document& document, int index, std::string_view role, std::initializer_list<int> types)
+Accessor::Accessor(const Document& document, int index, std::string_view role, AccessorTypes types,
+                   std::optional<DecodedArray> decoded)
     : index_(index) {
-    const tinygltf::Accessor& source = document.accessors[index];
+    const AccessorLayout& source = document.layouts[index];
     if (std::ranges::count(types, source.type) == 0) fail("accessors[{}] has the wrong type for {}", index, role);
     if (source.count == 0) fail("accessors[{}] is empty", index);
-    components_ = tinygltf::GetNumComponentsInType(source.type);
+    components_ = components_in(source.type);
     normalized_ = source.normalized;
 
-    if (source.bufferView >= 0) {
-        elements_ =
-            locate(document, source.bufferView, source.byteOffset, source.count, source.componentType, components_);
+    if (decoded) {
+        take_decoded(std::move(*decoded));
+        return;
     }
-    if (source.bufferView < 0 || source.sparse.isSparse) make_dense(document, source);
+    if (source.start.view >= 0) elements_ = locate(document, source.start, source.count, components_);
+    if (!source.is_read_in_place()) make_dense(document, source);
+}
+
+void Accessor::take_decoded(DecodedArray decoded) {
+    if (decoded.components != components_) {
+        fail("accessors[{}] has {} components, but its Draco data has {}", index_, components_, decoded.components);
+    }
+    const size_t size = element_size(decoded.component_type, components_);
+    dense_ = std::move(decoded.bytes);
+    elements_ = {dense_.data(), dense_.size() / size, size, decoded.component_type};
 }
 
 size_t Accessor::element_size(int component_type, int components) const {
@@ -76,37 +93,33 @@ size_t Accessor::element_size(int component_type, int components) const {
     return size;
 }
 
-Accessor::Elements Accessor::locate(const Document& document, int view, size_t offset, size_t count, int component_type,
+Accessor::Elements Accessor::locate(const Document& document, const ArrayStart& start, size_t count,
                                     int components) const {
-    const size_t size = element_size(component_type, components);
-    const size_t given_stride = document.bufferViews[view].byteStride;
+    const size_t size = element_size(start.component_type, components);
+    const auto& [bytes, given_stride] = document.buffers.view(start.view);
     const size_t stride = given_stride > 0 ? given_stride : size;
     if (stride < size) fail("accessors[{}] has elements of {} bytes only {} bytes apart", index_, size, stride);
 
-    const std::span<const uint8_t> bytes = view_bytes(document, view);
-    const uint64_t end = offset + uint64_t{stride} * (count - 1) + size;
+    const uint64_t end = start.offset + uint64_t{stride} * (count - 1) + size;
     if (end > bytes.size()) fail("accessors[{}] ends at byte {}, past its buffer view's {}", index_, end, bytes.size());
-    return {bytes.data() + offset, count, stride, component_type};
+    return {bytes.data() + start.offset, count, stride, start.component_type};
 }
 
-void Accessor::make_dense(const Document& document, const tinygltf::Accessor& source) {
-    if (source.count > element_limit(document)) {
+void Accessor::make_dense(const Document& document, const AccessorLayout& source) {
+    if (source.count > document.buffers.element_limit()) {
         fail("accessors[{}] has {} elements, far more than the file holds data for", index_, source.count);
     }
-    const size_t size = element_size(source.componentType, components_);
+    const size_t size = element_size(source.start.component_type, components_);
     dense_.resize(source.count * size);
     const auto copy = [&](const Elements& from, size_t element, size_t to) {
         std::memcpy(&dense_[to * size], from.first + element * from.stride, size);
     };
     for (size_t i = 0; i < elements_.count; ++i) copy(elements_, i, i);
-    elements_ = {dense_.data(), source.count, size, source.componentType};
+    elements_ = {dense_.data(), source.count, size, source.start.component_type};
 
-    const auto& sparse = source.sparse;
-    if (!sparse.isSparse || sparse.count == 0) return;
-    const std::vector<uint32_t> targets = to_indices(locate(
-        document, sparse.indices.bufferView, sparse.indices.byteOffset, sparse.count, sparse.indices.componentType, 1));
-    const Elements values = locate(document, sparse.values.bufferView, sparse.values.byteOffset, sparse.count,
-                                   source.componentType, components_);
+    if (source.sparse_count == 0) return;
+    const std::vector<uint32_t> targets = to_indices(locate(document, source.sparse_indices, source.sparse_count, 1));
+    const Elements values = locate(document, source.sparse_values, source.sparse_count, components_);
     for (size_t i = 0; i < targets.size(); ++i) {
         if (targets[i] >= source.count) {
             fail("accessors[{}] has the sparse index {}, out of range for {} elements", index_, targets[i],
@@ -133,7 +146,7 @@ std::vector<uint32_t> Accessor::to_indices(const Elements& elements) const {
 void Accessor::read_floats(Picks picks, uint8_t* destination, size_t destination_stride) const {
     const bool is_packed_alike =
         elements_.stride == destination_stride && elements_.stride == sizeof(float) * components_;
-    if (picks.empty() && is_packed_alike && elements_.component_type == TINYGLTF_COMPONENT_TYPE_FLOAT) {
+    if (picks.empty() && is_packed_alike && elements_.component_type == Float32) {
         std::memcpy(destination, elements_.first, count() * destination_stride);
         return;
     }
@@ -149,11 +162,10 @@ void Accessor::read_floats(Picks picks, uint8_t* destination, size_t destination
     });
 }
 
-size_t element_limit(const Document& document) {
-    constexpr size_t allowance = size_t{1} << 24;
-    size_t limit = allowance;
-    for (const tinygltf::Buffer& buffer : document.buffers) limit += buffer.data.size();
-    return limit;
+std::vector<float> Accessor::read_flat() const {
+    std::vector<float> values(count() * components_);
+    read_floats({}, reinterpret_cast<uint8_t*>(values.data()), sizeof(float) * components_);
+    return values;
 }
 
 } // namespace keel::gltf

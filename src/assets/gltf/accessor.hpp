@@ -9,11 +9,22 @@ namespace keel::gltf {
 /// Which elements of an accessor to read, in order. Empty for all of them.
 using Picks = std::span<const uint32_t>;
 
+/// Which types an accessor may be of, such as "VEC3".
+using AccessorTypes = std::initializer_list<std::string_view>;
+
+/// Packed elements that Draco decoded, which stand in for an accessor's own.
+struct DecodedArray {
+    std::vector<uint8_t> bytes{};
+    int component_type = 0;
+    int components = 0;
+};
+
 /// An array of a document, checked against its buffer. It is read in place unless it is sparse.
 class Accessor {
 public:
-    /// Throws unless it is of one of `types`, such as TINYGLTF_TYPE_VEC3. `role` is what errors call it.
-    Accessor(const Document& document, int index, std::string_view role, std::initializer_list<int> types);
+    /// Throws unless it is of one of `types`. `role` is what errors call it.
+    Accessor(const Document& document, int index, std::string_view role, AccessorTypes types,
+             std::optional<DecodedArray> decoded = {});
     Accessor(Accessor&&) = default;
 
     size_t count() const { return elements_.count; }
@@ -26,6 +37,8 @@ public:
         return values;
     }
 
+    /// Every component of every element.
+    std::vector<float> read_flat() const;
     std::vector<uint32_t> read_indices() const { return to_indices(elements_); }
 
 private:
@@ -37,9 +50,9 @@ private:
     };
 
     size_t element_size(int component_type, int components) const;
-    Elements locate(const Document& document, int view, size_t offset, size_t count, int component_type,
-                    int components) const;
-    void make_dense(const Document& document, const tinygltf::Accessor& source);
+    Elements locate(const Document& document, const ArrayStart& start, size_t count, int components) const;
+    void take_decoded(DecodedArray decoded);
+    void make_dense(const Document& document, const AccessorLayout& source);
     std::vector<uint32_t> to_indices(const Elements& elements) const;
     void read_floats(Picks picks, uint8_t* destination, size_t destination_stride) const;
 
@@ -49,8 +62,5 @@ private:
     Elements elements_;
     std::vector<uint8_t> dense_;
 };
-
-/// How many elements a model may unpack to: bounded by its data, so that a small file cannot ask for gigabytes.
-size_t element_limit(const Document& document);
 
 } // namespace keel::gltf

@@ -5,7 +5,6 @@
 #include "core/fail.hpp"
 
 #include <bit>
-#include <charconv>
 #include <cstring>
 
 namespace keel::gltf {
@@ -68,23 +67,6 @@ Container open_container(std::span<const uint8_t> bytes, const std::filesystem::
     if (glb_magic.starts_with(text.substr(0, glb_magic.size()))) return open_glb(bytes);
     if (lowercase_extension(path) == ".glb") fail("is not a binary glTF file: it does not start with \"glTF\"");
     return {.json = bytes};
-}
-
-// tinygltf's own decoding turns '+' into a space, which is a rule of web forms and not of URIs.
-std::filesystem::path resolve_uri(const std::filesystem::path& model_path, std::string_view uri) {
-    constexpr size_t escape_length = 3;
-    std::string name;
-    while (!uri.empty()) {
-        const char* end = uri.data() + std::min(escape_length, uri.size());
-        uint8_t byte = 0;
-        const bool is_escape =
-            uri[0] == '%' && std::from_chars(&uri[0] + 1, end, byte, 16).ptr - &uri[0] == escape_length;
-        const char letter = is_escape ? static_cast<char>(byte) : uri[0];
-        // Exporters on Windows write its separator.
-        name += letter == '\\' ? '/' : letter;
-        uri.remove_prefix(is_escape ? escape_length : 1);
-    }
-    return model_path.parent_path() / path_from_utf8(name);
 }
 
 } // namespace keel::gltf

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
-#include <string_view>
 
 namespace keel::gltf {
 
@@ -14,8 +13,5 @@ struct Container {
 };
 
 Container open_container(std::span<const uint8_t> bytes, const std::filesystem::path& path);
-
-/// The file that a URI inside the model at `model_path` refers to.
-std::filesystem::path resolve_uri(const std::filesystem::path& model_path, std::string_view uri);
 
 } // namespace keel::gltf

@@ -1,24 +1,24 @@
 #include "assets/gltf/geometry.hpp"
 
-#include "assets/gltf/rest_pose.hpp"
+#include "assets/gltf/skins.hpp"
 
 #include <algorithm>
 
 namespace keel::gltf {
 namespace {
 
-std::optional<Topology> topology_of_mode(int mode) {
-    switch (mode) {
-        case TINYGLTF_MODE_TRIANGLES:
-            return Topology::Triangles;
-        case TINYGLTF_MODE_TRIANGLE_STRIP:
-            return Topology::TriangleStrip;
-        case TINYGLTF_MODE_TRIANGLE_FAN:
-            return Topology::TriangleFan;
-        default:
-            if (mode > TINYGLTF_MODE_TRIANGLE_FAN) fail("a primitive has the unknown mode {}", mode);
-            return std::nullopt;
-    }
+Topology topology_of_mode(const Json& mode) {
+    using enum Topology;
+    constexpr std::array by_mode{Points, Lines, LineLoop, LineStrip, Triangles, TriangleStrip, TriangleFan};
+    if (!mode) return Triangles;
+    if (mode.whole() >= std::ssize(by_mode)) fail("{} is the unknown mode {}", mode.place(), mode.whole());
+    return by_mode[mode.whole()];
+}
+
+Attributes read_attributes(const Document& document, const Json& object) {
+    Attributes attributes;
+    for (const auto& [name, accessor] : object.members()) attributes[name] = accessor.index(document.accessors);
+    return attributes;
 }
 
 /// Renumbers `indices` to count in the vertices that they use, and returns those.
@@ -31,53 +31,77 @@ std::vector<uint32_t> keep_used_vertices(std::vector<uint32_t>& indices, size_t 
     return used;
 }
 
+void read_vertices(const VertexReader& vertices, const Geometry& geometry, MeshData& data) {
+    data.positions = vertices.read<vec3>("POSITION", {"VEC3"});
+    data.normals = vertices.read<vec3>("NORMAL", {"VEC3"});
+    data.uvs = vertices.read<vec2>(fmt::format("TEXCOORD_{}", geometry.uv_sets[0]), {"VEC2"});
+    data.second_uvs = vertices.read<vec2>(fmt::format("TEXCOORD_{}", geometry.uv_sets[1]), {"VEC2"});
+    data.colors = vertices.read<Color>("COLOR_0", {"VEC3", "VEC4"});
+    // Without normals, glTF has a primitive's tangents ignored.
+    if (!data.normals.empty()) data.tangents = vertices.read<vec4>("TANGENT", {"VEC4"});
+    // Exporters write NaN where UVs have no area. Normal maps then follow the UVs.
+    if (!std::ranges::all_of(data.tangents, [](vec4 tangent) { return is_finite(tangent); })) data.tangents = {};
+    if (geometry.is_skinned) data.skinning = read_skinning(vertices);
+
+    for (const Attributes& attributes : geometry.morph_targets) {
+        const VertexReader offsets{vertices.document, attributes, vertices.stored_count, vertices.picks};
+        MorphTarget& target = data.morph_targets.emplace_back();
+        target.positions = offsets.read<vec3>("POSITION", {"VEC3"});
+        if (!data.normals.empty()) target.normals = offsets.read<vec3>("NORMAL", {"VEC3"});
+    }
+}
+
+MeshData read_draco_geometry(const Document& document, const Geometry& geometry) {
+    const DracoMesh draco(document, geometry.draco_view);
+    MeshData data{.indices = draco.indices()};
+    if (data.indices.empty()) return {};
+    read_vertices({document, geometry.attributes, draco.vertex_count(), {}, &draco, &geometry.draco_ids}, geometry,
+                  data);
+    return data;
+}
+
 } // namespace
 
-std::optional<Geometry> describe_geometry(const Document& document, const tinygltf::Primitive& primitive, int node,
-                                          int uv_set, Warnings& warnings) {
-    const std::optional<Topology> topology = topology_of_mode(primitive.mode);
-    if (!topology) warnings.insert("its points and lines are left out");
-    if (!topology || !primitive.attributes.contains("POSITION")) return std::nullopt;
-
-    Geometry geometry{primitive.attributes, primitive.indices, *topology, uv_set};
-    const tinygltf::Node& source = document.nodes[node];
-    const std::vector<double>& weights = source.weights.empty() ? document.meshes[source.mesh].weights : source.weights;
-    if (std::ranges::any_of(weights, [](double weight) { return weight != 0; })) {
-        geometry.morph_targets = primitive.targets;
-        geometry.morph_weights = weights;
+Geometry describe_geometry(const Document& document, const Json& primitive) {
+    Geometry geometry{.attributes = read_attributes(document, primitive["attributes"].required()),
+                      .indices = primitive["indices"].index(document.accessors),
+                      .topology = topology_of_mode(primitive["mode"])};
+    for (const Json& target : primitive["targets"].items()) {
+        geometry.morph_targets.push_back(read_attributes(document, target));
     }
-    if (source.skin >= 0) geometry.skinned_node = node;
+    if (const Json draco = primitive.extension("KHR_draco_mesh_compression")) {
+        geometry.draco_view = draco["bufferView"].required().index(document.views);
+        for (const auto& [name, id] : draco["attributes"].required().members()) geometry.draco_ids[name] = id.whole();
+    }
     return geometry;
 }
 
-size_t element_count(const Document& document, const Geometry& geometry) {
-    const tinygltf::Accessor& positions = document.accessors[geometry.attributes.at("POSITION")];
-    if (geometry.indices < 0) return positions.count;
-    const size_t corners = document.accessors[geometry.indices].count;
-    const bool is_read_in_place = positions.bufferView >= 0 && !positions.sparse.isSparse;
-    return is_read_in_place ? corners : std::max(corners, positions.count);
+uint64_t element_count(const Document& document, const Geometry& geometry) {
+    const AccessorLayout& positions = document.layouts[geometry.attributes.at("POSITION")];
+    const uint64_t corners = geometry.indices < 0 ? positions.count : document.layouts[geometry.indices].count;
+    const auto unpacked = [&](const Attributes& attributes) -> uint64_t {
+        const auto is_in_place = [&](const auto& named) { return document.layouts[named.second].is_read_in_place(); };
+        return std::ranges::all_of(attributes, is_in_place) ? std::min<uint64_t>(corners, positions.count)
+                                                            : positions.count;
+    };
+    // A target holds about half of what a vertex does.
+    uint64_t morphed = 0;
+    for (const Attributes& target : geometry.morph_targets) morphed += unpacked(target) / 2;
+    return std::max(corners, unpacked(geometry.attributes)) + morphed;
 }
 
-MeshData read_geometry(const Document& document, const Hierarchy& hierarchy, const Geometry& geometry) {
-    const Attributes& attributes = geometry.attributes;
-    const size_t stored_count = document.accessors[attributes.at("POSITION")].count;
+MeshData read_geometry(const Document& document, const Geometry& geometry) {
+    if (geometry.draco_view >= 0) return read_draco_geometry(document, geometry);
+    const size_t stored_count = document.layouts[geometry.attributes.at("POSITION")].count;
 
     MeshData data{.topology = geometry.topology};
     std::vector<uint32_t> picks;
     if (geometry.indices >= 0) {
-        data.indices = Accessor(document, geometry.indices, "indices", {TINYGLTF_TYPE_SCALAR}).read_indices();
+        data.indices = Accessor(document, geometry.indices, "indices", {"SCALAR"}).read_indices();
         // Many small primitives can index one long array, and must not each take a copy of it.
         if (data.indices.size() < stored_count) picks = keep_used_vertices(data.indices, stored_count);
     }
-
-    const VertexReader vertices{document, stored_count, picks};
-    data.positions = vertices.read<vec3>(attributes, "POSITION", {TINYGLTF_TYPE_VEC3});
-    data.normals = vertices.read<vec3>(attributes, "NORMAL", {TINYGLTF_TYPE_VEC3});
-    data.uvs = vertices.read<vec2>(attributes, fmt::format("TEXCOORD_{}", geometry.uv_set), {TINYGLTF_TYPE_VEC2});
-    data.colors = vertices.read<Color>(attributes, "COLOR_0", {TINYGLTF_TYPE_VEC3, TINYGLTF_TYPE_VEC4});
-
-    apply_morphs(data, vertices, geometry.morph_targets, geometry.morph_weights);
-    if (geometry.skinned_node >= 0) apply_skin(data, vertices, attributes, hierarchy, geometry.skinned_node);
+    read_vertices({document, geometry.attributes, stored_count, picks}, geometry, data);
     return data;
 }
 

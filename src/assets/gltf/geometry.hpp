@@ -1,30 +1,28 @@
 #pragma once
 
-#include "assets/gltf/hierarchy.hpp"
 #include "assets/gltf/vertices.hpp"
 
 namespace keel::gltf {
 
-/// All that decides a primitive's triangles. Primitives that agree on it share one mesh, whatever their materials.
+/// All that decides a primitive's mesh. Primitives that agree on it share one, whatever their materials.
 struct Geometry {
     Attributes attributes{};
     int indices = -1;
     Topology topology = Topology::Triangles;
-    int uv_set = 0;
-    std::vector<Attributes> morph_targets{}; ///< Empty if every weight is zero.
-    std::vector<double> morph_weights{};
-    int skinned_node = -1;
+    std::vector<Attributes> morph_targets{};
+    int draco_view = -1;
+    Attributes draco_ids{};
+    std::array<int, 2> uv_sets{0, 1}; ///< Which of the file's become `uvs` and `second_uvs`.
+    bool is_skinned = false;
 
     auto operator<=>(const Geometry&) const = default;
 };
 
-/// The triangles of a primitive as `node` shows it. Nothing if it has none.
-std::optional<Geometry> describe_geometry(const Document& document, const tinygltf::Primitive& primitive, int node,
-                                          int uv_set, Warnings& warnings);
+Geometry describe_geometry(const Document& document, const Json& primitive);
 
-/// About how many elements `read_geometry` unpacks, found without reading them.
-size_t element_count(const Document& document, const Geometry& geometry);
+/// About how many elements `read_geometry` unpacks, found without reading them. It must have positions.
+uint64_t element_count(const Document& document, const Geometry& geometry);
 
-MeshData read_geometry(const Document& document, const Hierarchy& hierarchy, const Geometry& geometry);
+MeshData read_geometry(const Document& document, const Geometry& geometry);
 
 } // namespace keel::gltf

@@ -2,9 +2,8 @@
 
 #include "core/fail.hpp"
 
-#include <glm/gtc/type_ptr.hpp>
-
 #include <algorithm>
+#include <utility>
 
 namespace keel::gltf {
 namespace {
@@ -48,35 +47,44 @@ NodePose pose_of_matrix(const glm::dmat4& matrix, size_t index) {
     return {decompose(square).transform, {.rotation = quat(glm::quat_cast(glm::transpose(rotation)))}};
 }
 
-NodePose pose_of_node(const tinygltf::Node& node, size_t index) {
-    if (!node.matrix.empty()) return pose_of_matrix(glm::make_mat4(node.matrix.data()), index);
+NodePose pose_of_node(const Json& node, size_t index) {
+    if (const Json matrix = node["matrix"]) return pose_of_matrix(glm::dmat4(matrix.numbers(mat4(1))), index);
 
-    const auto to_vector = [](const std::vector<double>& numbers) { return vec3(numbers[0], numbers[1], numbers[2]); };
-    Transform pose;
-    if (!node.translation.empty()) pose.position = to_vector(node.translation);
-    if (!node.scale.empty()) pose.scale = to_vector(node.scale);
-    if (!node.rotation.empty()) {
-        const glm::dquat rotation(node.rotation[3], node.rotation[0], node.rotation[1], node.rotation[2]);
-        if (glm::length(rotation) == 0) fail("nodes[{}].rotation is all zeros, which is no rotation", index);
-        pose.rotation = quat(glm::normalize(rotation));
-    }
-    return {.inner = pose};
+    const std::optional<quat> rotation = unit_rotation(node["rotation"].numbers(vec4(0, 0, 0, 1)));
+    if (!rotation) fail("nodes[{}].rotation is all zeros, which is no rotation", index);
+    return {.inner = {node["translation"].numbers(vec3(0)), *rotation, node["scale"].numbers(vec3(1))}};
 }
 
-std::vector<int> find_parents(const Document& document) {
-    std::vector<int> parents(document.nodes.size(), -1);
-    for (int parent = 0; parent < std::ssize(parents); ++parent) {
-        for (const int child : document.nodes[parent].children) {
-            if (parents[child] >= 0) fail("nodes[{}] has two parents, {} and {}", child, parents[child], parent);
-            parents[child] = parent;
+std::vector<int> node_indices(const Json& array, const Document& document) {
+    std::vector<int> indices;
+    for (const Json& item : array.items()) indices.push_back(item.index(document.nodes));
+    return indices;
+}
+
+SourceNode read_source_node(const Document& document, size_t index) {
+    const Json& node = document.nodes[index];
+    const Json extensions = node["extensions"];
+    return {.children = node_indices(node["children"], document),
+            .pose = pose_of_node(node, index),
+            .mesh = node["mesh"].index(document.meshes),
+            .skin = node["skin"].index(document.skins),
+            .camera = node["camera"].index(document.cameras),
+            .light = extensions["KHR_lights_punctual"]["light"].index(document.lights),
+            .is_instanced = static_cast<bool>(extensions["EXT_mesh_gpu_instancing"])};
+}
+
+void link_parents(std::vector<SourceNode>& nodes) {
+    for (int parent = 0; parent < std::ssize(nodes); ++parent) {
+        for (const int child : nodes[parent].children) {
+            const int other = std::exchange(nodes[child].parent, parent);
+            if (other >= 0) fail("nodes[{}] has two parents, {} and {}", child, other, parent);
         }
     }
-    return parents;
 }
 
-std::vector<int> depth_first(const Document& document, const std::vector<int>& roots) {
+std::vector<int> depth_first(const std::vector<SourceNode>& nodes, const std::vector<int>& roots) {
     std::vector<int> order;
-    std::vector<bool> visited(document.nodes.size());
+    std::vector<bool> visited(nodes.size());
     std::vector<int> pending(roots.rbegin(), roots.rend());
     while (!pending.empty()) {
         const int node = pending.back();
@@ -84,51 +92,88 @@ std::vector<int> depth_first(const Document& document, const std::vector<int>& r
         if (visited[node]) fail("nodes[{}] is in the scene twice", node);
         visited[node] = true;
         order.push_back(node);
-        const std::vector<int>& children = document.nodes[node].children;
-        pending.insert(pending.end(), children.rbegin(), children.rend());
+        pending.insert(pending.end(), nodes[node].children.rbegin(), nodes[node].children.rend());
     }
     return order;
 }
 
 /// With one parent each, the nodes that no root reaches are those in or under a cycle.
-std::vector<int> order_all_nodes(const Document& document, const std::vector<int>& parents) {
+std::vector<int> order_all_nodes(const std::vector<SourceNode>& nodes) {
     std::vector<int> roots;
-    for (int node = 0; node < std::ssize(parents); ++node) {
-        if (parents[node] < 0) roots.push_back(node);
+    for (int node = 0; node < std::ssize(nodes); ++node) {
+        if (nodes[node].parent < 0) roots.push_back(node);
     }
-    std::vector<int> order = depth_first(document, roots);
-    if (order.size() == parents.size()) return order;
+    std::vector<int> order = depth_first(nodes, roots);
+    if (order.size() == nodes.size()) return order;
 
-    std::vector<bool> reached(parents.size());
+    std::vector<bool> reached(nodes.size());
     for (const int node : order) reached[node] = true;
     fail("the ancestors of nodes[{}] form a cycle", std::find(reached.begin(), reached.end(), false) - reached.begin());
 }
 
-std::vector<int> order_scene_nodes(const Document& document, std::vector<int>& parents) {
-    const std::vector<int>& roots = document.scenes[std::max(document.defaultScene, 0)].nodes;
+std::vector<int> order_scene_nodes(const Document& document, int shown_scene, std::vector<SourceNode>& nodes) {
+    std::vector<std::vector<int>> roots;
+    roots.reserve(document.scenes.size());
+    for (const Json& scene : document.scenes.items) roots.push_back(node_indices(scene["nodes"], document));
     // UniGLTF leaves a parent of the scene's roots in the file, outside the scene.
-    for (const int root : roots) parents[root] = -1;
-    return depth_first(document, roots);
+    for (const int root : roots[shown_scene]) nodes[root].parent = -1;
+    return depth_first(nodes, roots[shown_scene]);
+}
+
+void check_placements(const std::vector<SourceNode>& nodes, const std::vector<int>& order) {
+    std::vector<mat4> worlds(nodes.size());
+    for (const int index : order) {
+        const SourceNode& node = nodes[index];
+        mat4 world = node.parent < 0 ? mat4(1) : worlds[node.parent];
+        if (node.pose.outer) world *= node.pose.outer->matrix();
+        worlds[index] = world * node.pose.inner.matrix();
+        if (!is_finite(worlds[index])) fail("nodes[{}] is too large or too far away to place", index);
+    }
+}
+
+std::vector<int> find_outer_joints(const Document& document, const Hierarchy& hierarchy) {
+    std::vector<bool> is_taken(hierarchy.nodes.size());
+    std::vector<bool> is_skin_used(document.skins.size());
+    for (const int node : hierarchy.shown) {
+        is_taken[node] = true;
+        if (const int skin = hierarchy.nodes[node].skin; skin >= 0) is_skin_used[skin] = true;
+    }
+    std::vector<int> outer;
+    for (size_t skin = 0; skin < document.skins.size(); ++skin) {
+        const std::vector<int> joints = node_indices(document.skins[skin]["joints"].required(), document);
+        if (!is_skin_used[skin]) continue;
+        for (const int joint : joints) {
+            const auto first = std::ssize(outer);
+            for (int node = joint; node >= 0 && !is_taken[node]; node = hierarchy.nodes[node].parent) {
+                is_taken[node] = true;
+                outer.push_back(node);
+            }
+            std::reverse(outer.begin() + first, outer.end());
+        }
+    }
+    return outer;
 }
 
 } // namespace
 
+std::optional<quat> unit_rotation(vec4 rotation) {
+    const glm::dquat wide(rotation.w, rotation.x, rotation.y, rotation.z);
+    if (glm::length(wide) == 0) return std::nullopt;
+    return quat(glm::normalize(wide));
+}
+
 Hierarchy read_hierarchy(const Document& document) {
     Hierarchy hierarchy;
-    hierarchy.parents = find_parents(document);
-    hierarchy.poses.resize(document.nodes.size());
-    hierarchy.worlds.resize(document.nodes.size());
+    std::vector<SourceNode>& nodes = hierarchy.nodes;
+    nodes.reserve(document.nodes.size());
+    for (size_t index = 0; index < document.nodes.size(); ++index) nodes.push_back(read_source_node(document, index));
+    link_parents(nodes);
 
-    const std::vector<int> order = order_all_nodes(document, hierarchy.parents);
-    hierarchy.shown = document.scenes.empty() ? order : order_scene_nodes(document, hierarchy.parents);
-    for (const int node : order) {
-        const NodePose& pose = hierarchy.poses[node] = pose_of_node(document.nodes[node], node);
-        const int parent = hierarchy.parents[node];
-        mat4 world = parent < 0 ? mat4(1) : hierarchy.worlds[parent];
-        if (pose.outer) world *= pose.outer->matrix();
-        hierarchy.worlds[node] = world * pose.inner.matrix();
-        if (!is_finite(hierarchy.worlds[node])) fail("nodes[{}] is too large or too far away to place", node);
-    }
+    const std::vector<int> order = order_all_nodes(nodes);
+    const int scene = std::max(document.root["scene"].index(document.scenes), 0);
+    hierarchy.shown = document.scenes.items.empty() ? order : order_scene_nodes(document, scene, nodes);
+    check_placements(nodes, order);
+    hierarchy.outer_joints = find_outer_joints(document, hierarchy);
     return hierarchy;
 }
 

@@ -14,8 +14,7 @@ struct ImageSource {
 };
 
 /// A file that is not there gives a warning, and a source with no place at all.
-ImageSource find_image(const Document& document, int index, const std::filesystem::path& model_path,
-                       Warnings& warnings);
+ImageSource find_image(const Document& document, int index, Warnings& warnings);
 
 /// A source with no place gives a magenta checkerboard.
 Texture read_texture(const Document& document, const ImageSource& source);

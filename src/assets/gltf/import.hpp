@@ -3,6 +3,7 @@
 #include <keel/assets/model.hpp>
 
 #include <set>
+#include <span>
 
 namespace keel::gltf {
 
@@ -11,7 +12,7 @@ using Warnings = std::set<std::string>;
 
 /// The default scene of the .gltf or .glb file at `path`, whose content is `bytes`.
 /// Here and in the rest of this folder, errors and warnings leave the file's name for `load_model` to add.
-std::vector<ModelNode> import_nodes(std::vector<uint8_t> bytes, const std::filesystem::path& path,
-                                    const ModelOptions& options, Warnings& warnings);
+Model import_model(std::span<const uint8_t> bytes, const std::filesystem::path& path, const ModelOptions& options,
+                   Warnings& warnings);
 
 } // namespace keel::gltf

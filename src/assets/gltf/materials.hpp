@@ -4,15 +4,22 @@
 
 namespace keel::gltf {
 
-/// A material whose image is not decoded yet.
-struct MaterialPlan {
-    Material material{.alpha = AlphaMode::Opaque};
+struct TexturePlan {
+    TextureMap Material::* map = nullptr; ///< Null for the material's own `texture`.
     int image = -1;
     Sampling sampling{};
-    int uv_set = 0;
+
+    Texture& texture_in(Material& material) const { return map ? (material.*map).texture : material.texture; }
 };
 
-/// A negative index gives glTF's default material.
-MaterialPlan plan_material(const Document& document, int index);
+/// A material whose images are not decoded yet. The default is glTF's.
+struct MaterialPlan {
+    Material material{.shading = Shading::Physical, .alpha = AlphaMode::Opaque, .metallic = 1, .roughness = 1};
+    std::vector<TexturePlan> textures{};
+    std::array<int, 2> uv_sets{0, 1}; ///< Which of the file's it means by its own two.
+};
+
+/// One for each of the file's materials.
+std::vector<MaterialPlan> plan_materials(const Document& document, Warnings& warnings);
 
 } // namespace keel::gltf
