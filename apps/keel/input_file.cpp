@@ -7,15 +7,18 @@
 
 namespace keel::cli {
 
-FileKind kind_of(const std::filesystem::path& file) {
+bool has_model_extension(const std::filesystem::path& file) {
     const std::string extension = lowercase_extension(file);
+    return !extension.empty() && (model_extensions + std::string(",")).find(extension + ",") != std::string::npos;
+}
+
+FileKind kind_of(const std::filesystem::path& file) {
     if (is_heightmap_file(file)) return FileKind::Heightmap;
     // Of a missing file or a folder, the loader gives the better account.
     std::error_code ignored;
-    if (extension == ".gltf" || extension == ".glb" || !std::filesystem::is_regular_file(file, ignored)) {
-        return FileKind::Model;
-    }
-    throw Error(to_utf8(file) + ": is not a model (.gltf, .glb) or a heightmap (" + heightmap_extensions + ")");
+    if (has_model_extension(file) || !std::filesystem::is_regular_file(file, ignored)) return FileKind::Model;
+    throw Error(to_utf8(file) + ": is not a model (" + model_extensions + ") or a heightmap (" + heightmap_extensions +
+                ")");
 }
 
 MeasuredModel load_measured_model(const std::filesystem::path& file, const TerrainOptions& unwanted) {
@@ -25,7 +28,7 @@ MeasuredModel load_measured_model(const std::filesystem::path& file, const Terra
             "--height, --cell-size, --encoding, --raw-size and --byte-order are for heightmaps, not models");
     }
     const Box bounds = model.bounds();
-    if (model.triangle_count() > 0 && !is_finite(bounds.size())) {
+    if (!bounds.is_empty() && !is_finite(bounds.size())) {
         throw Error(to_utf8(file) + ": is too large to measure");
     }
     return {std::move(model), bounds};

@@ -9,6 +9,10 @@ namespace keel::cli {
 
 enum class FileKind { Model, Heightmap };
 
+inline constexpr const char* model_extensions = ".gltf, .glb, .obj, .fbx, .x";
+
+bool has_model_extension(const std::filesystem::path& file);
+
 /// By its extension. Throws for one that no command reads.
 FileKind kind_of(const std::filesystem::path& file);
 

@@ -8,6 +8,9 @@ target_link_libraries(keel_sim PRIVATE nlohmann_json::nlohmann_json)
 find_package(meshoptimizer REQUIRED GLOBAL)
 target_link_libraries(keel_sim PRIVATE meshoptimizer::meshoptimizer)
 
+find_package(assimp REQUIRED GLOBAL)
+target_link_libraries(keel_sim PRIVATE assimp::assimp)
+
 find_package(ZLIB REQUIRED GLOBAL)
 target_link_libraries(keel_sim PRIVATE ZLIB::ZLIB)
 

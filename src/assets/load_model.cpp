@@ -3,6 +3,7 @@
 #include <keel/core/files.hpp>
 #include <keel/core/log.hpp>
 
+#include "assets/assimp/import.hpp"
 #include "assets/gltf/import.hpp"
 #include "core/fail.hpp"
 
@@ -24,15 +25,17 @@ std::string about_file(const std::filesystem::path& path, std::string message) {
 Model load_model(const std::filesystem::path& path, const ModelOptions& options) {
     const std::string extension = lowercase_extension(path);
     std::error_code ignored;
-    if (extension != ".gltf" && extension != ".glb" && std::filesystem::is_regular_file(path, ignored)) {
-        fail("{}: is not a kind of model that Keel reads (.gltf or .glb)", to_utf8(path));
+    const std::optional<assimp::Format> format = assimp::format_of(path);
+    if (!format && extension != ".gltf" && extension != ".glb" && std::filesystem::is_regular_file(path, ignored)) {
+        fail("{}: is not a kind of model that Keel reads (.gltf, .glb, .obj, .fbx or .x)", to_utf8(path));
     }
-    const std::vector<uint8_t> bytes = read_file(path);
+    std::vector<uint8_t> bytes = read_file(path);
 
     Model model;
     gltf::Warnings warnings;
     try {
-        model = gltf::import_model(bytes, path, options, warnings);
+        model = format ? assimp::import_model(std::move(bytes), path, *format, options, warnings)
+                       : gltf::import_model(bytes, path, options, warnings);
     } catch (const Error& error) {
         throw Error(about_file(path, error.what()));
     }

@@ -47,7 +47,7 @@ TEST(GltfErrors, OtherKindsOfFile) {
     EXPECT_THAT(error_loading("a.glb", "\x89PNG and so on"), HasSubstr("a.glb: is not a binary glTF"));
     EXPECT_THAT(error_loading("a.gltf", "some notes"), HasSubstr("a.gltf: is not a glTF file"));
     EXPECT_THAT(error_loading("a.gltf", "[1, 2]"), HasSubstr("no asset.version"));
-    EXPECT_THAT(error_loading("a.txt", GltfFile().glb()), HasSubstr("(.gltf or .glb)"));
+    EXPECT_THAT(error_loading("a.txt", GltfFile().glb()), HasSubstr("(.gltf, .glb, .obj, .fbx or .x)"));
 }
 
 TEST(GltfErrors, BuffersThatAreMissingOrShort) {

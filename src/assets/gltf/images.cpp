@@ -3,24 +3,10 @@
 #include <keel/core/files.hpp>
 
 #include "assets/gltf/uri.hpp"
+#include "assets/placeholder_image.hpp"
 #include "core/fail.hpp"
 
 namespace keel::gltf {
-namespace {
-
-Image placeholder_image() {
-    constexpr int side = 64;
-    constexpr int square = 8;
-    constexpr Pixel magenta{255, 0, 255};
-    constexpr Pixel purple{96, 0, 96};
-    Image image(side, side);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) image.at(x, y) = (x / square + y / square) % 2 == 0 ? magenta : purple;
-    }
-    return image;
-}
-
-} // namespace
 
 ImageSource find_image(const Document& document, int index, Warnings& warnings) {
     const Json& image = document.images[index];

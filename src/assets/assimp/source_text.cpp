@@ -1,0 +1,84 @@
+#include "assets/assimp/source_text.hpp"
+
+#include "core/fail.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace keel::assimp {
+namespace {
+
+std::string_view as_text(const std::vector<uint8_t>& bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// Assimp skips a line that is indented, and keeps trailing blanks in names.
+void trim_lines(std::vector<uint8_t>& bytes) {
+    const auto is_blank = [](uint8_t letter) { return letter == ' ' || letter == '\t'; };
+    bytes.push_back('\n');
+    size_t length = 0;
+    for (size_t i = 0; i < bytes.size(); ++i) {
+        const uint8_t letter = bytes[i] == '\r' ? '\n' : bytes[i];
+        if (letter == '\n') {
+            while (length > 0 && is_blank(bytes[length - 1])) --length;
+        }
+        const bool at_line_start = length == 0 || bytes[length - 1] == '\n';
+        if (!at_line_start || !(is_blank(letter) || letter == '\n')) bytes[length++] = letter;
+    }
+    bytes.resize(length);
+}
+
+/// Assimp reads "1,0" in a .x file as one number.
+void part_listed_numbers(std::vector<uint8_t>& bytes) {
+    std::vector<uint8_t> parted;
+    parted.reserve(bytes.size());
+    bool is_quoted = false;
+    for (const uint8_t letter : bytes) {
+        parted.push_back(letter);
+        is_quoted = letter != '\n' && is_quoted != (letter == '"');
+        if (letter == ',' && !is_quoted) parted.push_back(' ');
+    }
+    bytes = std::move(parted);
+}
+
+/// Assimp's parsers recurse for each brace, and take some files that are cut for whole ones.
+void check_braces(std::string_view text, Format format) {
+    constexpr int deepest = 256;
+    int depth = 0;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char letter = text[i];
+        const bool is_comment =
+            format == Format::Fbx ? letter == ';' : letter == '#' || text.substr(i).starts_with("//");
+        if (is_comment) i = std::min(text.find_first_of("\r\n", i), text.size());
+        if (letter == '"') i = std::min(text.find('"', i + 1), text.size());
+        if (letter == '}') --depth;
+        if (letter == '{' && ++depth > deepest) fail("its blocks are nested more than {} deep", deepest);
+    }
+    if (depth > 0) fail("is cut short: a block is never closed");
+}
+
+} // namespace
+
+void prepare_source(std::vector<uint8_t>& bytes, Format format) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (as_text(bytes).starts_with(byte_order_mark)) bytes.erase(bytes.begin(), bytes.begin() + byte_order_mark.size());
+
+    const std::string_view text = as_text(bytes);
+    if (text.starts_with("Kaydara FBX Binary") && format == Format::Fbx) return;
+    if (format == Format::DirectX) {
+        constexpr size_t encoding_offset = 8;
+        if (!text.starts_with("xof ") || text.size() < encoding_offset) fail("is not a DirectX .x file");
+        if (!text.substr(encoding_offset).starts_with("txt")) return;
+    }
+    if (text.substr(0, text.find_last_not_of('\0') + 1).find('\0') != std::string_view::npos) {
+        fail("is not UTF-8 text, or is another kind of file than its extension says");
+    }
+    if (format == Format::Obj) {
+        trim_lines(bytes);
+    } else {
+        check_braces(text, format);
+    }
+    if (format == Format::DirectX) part_listed_numbers(bytes);
+}
+
+} // namespace keel::assimp
