@@ -1,4 +1,5 @@
 #include <keel/gameplay/behaviours.hpp>
+#include <keel/scene/animator.hpp>
 #include <keel/scene/emitter.hpp>
 #include <keel/scene/game_clock.hpp>
 
@@ -12,6 +13,7 @@ void App::State::simulate(const Callbacks& callbacks) {
     scene.begin_tick();
     if (levels.apply(scene) && camera) camera.teleport();
     scene.shared<GameClock>() = {.seconds = static_cast<double>(ticks + 1) / tick_rate, .tick = 1 / tick_rate};
+    advance_animations(scene, dt);
     if (callbacks.update) callbacks.update(dt);
     update_behaviours(scene, dt);
     update_cameras(scene, input, screen.size(), dt);

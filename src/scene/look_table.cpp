@@ -26,7 +26,7 @@ size_t hash_of(const Mesh& mesh, const Material& material) {
 
 float reach_of(const Mesh& mesh) {
     const Box& box = mesh.bounds();
-    return box.is_empty() ? no_reach : glm::length(glm::max(glm::abs(box.min), glm::abs(box.max)));
+    return box.is_empty() || mesh.deforms() ? no_reach : glm::length(glm::max(glm::abs(box.min), glm::abs(box.max)));
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 #include <keel/terrain/terrain.hpp>
 
 #include "core/fail.hpp"
+#include "scene/animation/deformer.hpp"
+#include "scene/animation/links.hpp"
 #include "scene/content_checks.hpp"
 #include "scene/node_lights.hpp"
 #include "scene/scene_data.hpp"
@@ -34,6 +36,7 @@ Node Node::add(const Model& model) const {
         check_content(part.material);
     }
     check_lights_and_cameras(model);
+    check_model_animation(model);
 
     const Node top = add(model.name);
     std::vector<Node> parts;
@@ -43,6 +46,7 @@ Node Node::add(const Model& model) const {
         parts.push_back(parent.add(part.mesh, part.material).set_name(part.name).set_local_transform(part.transform));
     }
     attach_lights_and_cameras(model, parts);
+    link_model_animation(model, top, parts);
     return top;
 }
 
@@ -88,6 +92,11 @@ Box Node::world_bounds() const {
     Box bounds;
     data.nodes.walk(slot_, [&](Slot slot) {
         Box own = data.looks[data.appearances[slot].look].mesh.bounds();
+        if (data.deformers.deforms(slot)) {
+            const MeshPose& pose = data.deformers.fresh_pose(slot);
+            bounds.include(pose.bounds.transformed(pose.world.matrix()));
+            own = {};
+        }
         if (const auto* terrain = data.handle(slot).try_get<Terrain>()) own.include(terrain->bounds());
         bounds.include(own.transformed(data.poses.fresh(slot).matrix()));
         return true;

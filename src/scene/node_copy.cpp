@@ -1,4 +1,5 @@
 #include "core/fail.hpp"
+#include "scene/animation/links.hpp"
 #include "scene/scene_data.hpp"
 
 namespace keel {
@@ -58,6 +59,11 @@ Node copy_subtree(const SceneData& from, Slot top, SceneData& to, Slot parent, c
         copies.push_back(copy_node(from, original, to, copies.empty() ? parent : copies[parent_place]));
     }
     for (auto& [place, type, copy] : subtree.values) to.attachments.attach(copies[place], *type, std::move(copy));
+    if (has_animation(from)) {
+        std::vector<Slot> originals(copies.size());
+        std::ranges::transform(subtree.originals, originals.begin(), &SubtreeCopy::Original::slot);
+        link_copied_animation(from, originals, to, copies);
+    }
     return to.handle(copies.front());
 }
 

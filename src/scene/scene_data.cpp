@@ -71,6 +71,7 @@ void SceneData::destroy(Slot top) {
         looks.release(appearances[slot].look);
         appearances[slot] = {};
         set_reach(slot, no_reach);
+        deformers.on_destroyed(slot);
         nodes.destroy_leaf(slot);
         poses.on_destroyed(slot);
         if (slot == top) return;
@@ -90,6 +91,7 @@ void SceneData::reparent(Slot slot, Slot parent) {
 void SceneData::set_look(Slot slot, LookId look) {
     looks.release(appearances[slot].look);
     appearances[slot].look = look & Appearance::look_mask;
+    deformers.on_mesh_set(slot, looks[look].mesh);
     derive_reach(slot);
     index.note_change(slot);
 }
@@ -125,6 +127,7 @@ void SceneData::inherit_hiding(Slot top) {
         const bool hidden = appearance.hidden_itself || appearances[nodes.parent(slot)].hidden;
         if (hidden == appearance.hidden) return false;
         appearance.hidden = hidden;
+        if (deformers.deforms(slot)) index.note_change(slot);
         derive_reach(slot);
         return true;
     });

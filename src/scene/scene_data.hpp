@@ -2,6 +2,7 @@
 
 #include <keel/scene/scene.hpp>
 
+#include "scene/animation/deformer_table.hpp"
 #include "scene/attachment_store.hpp"
 #include "scene/label_index.hpp"
 #include "scene/look_table.hpp"
@@ -53,6 +54,7 @@ struct SceneData {
     LookTable looks;
     NodeLayers layers;
     SceneIndex index{*this};
+    DeformerTable deformers{*this};
     LabelIndex names;
     LabelIndex tags;
     AttachmentStore attachments;
@@ -64,7 +66,7 @@ struct SceneData {
     /// How many ticks have begun, and how many frames since the last of them.
     uint64_t ticks_begun = 0;
     uint64_t frames_begun_in_tick = 0;
-    /// Nodes that have a mesh and are not hidden.
+    /// Nodes that have a mesh which does not deform, and are not hidden.
     size_t drawable_count = 0;
 
 private:

@@ -1,5 +1,6 @@
 #include "scene/scene_index.hpp"
 
+#include "scene/animation/deformer.hpp"
 #include "scene/scene_data.hpp"
 
 #include <hwy/cache_control.h>
@@ -79,14 +80,20 @@ void SceneIndex::describe(std::span<BoundsTree::Entry> entries) const {
     }
     for (auto& [box, slot, layers] : entries) {
         const Appearance appearance = scene_.appearances[slot];
-        if (appearance.hidden || scene_.looks.reach(appearance.look) == no_reach) continue;
-        box = padded_world_box(scene_.looks[appearance.look].mesh.bounds(), worlds[slot]);
+        if (appearance.hidden) continue;
+        if (scene_.looks.reach(appearance.look) != no_reach) {
+            box = padded_world_box(scene_.looks[appearance.look].mesh.bounds(), worlds[slot]);
+        } else if (scene_.deformers.deforms(slot)) {
+            const MeshPose& pose = scene_.deformers.pose_of(slot);
+            box = padded_world_box(pose.bounds, pose.world);
+        }
         if (!box.is_empty()) layers = 1u << scene_.layers.of(slot);
     }
 }
 
 void SceneIndex::place_changed() {
     if (changed_.slots().empty()) return;
+    scene_.deformers.pose_changed(changed_, blend_);
     tree_.update(changed_.slots(), scene_.nodes.slot_count(),
                  [this](std::span<BoundsTree::Entry> entries) { describe(entries); });
     changed_.clear();

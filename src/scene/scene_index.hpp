@@ -10,6 +10,7 @@ struct SceneData;
 /// The bounds tree of a scene's visible meshes, whose items are slots. It is built when first asked for, and from then
 /// on catches up with what has changed each time it is asked for.
 /// An item's box holds its mesh with room for the rounding of any float arithmetic that places a vertex.
+/// A mesh that deforms is held as it is posed.
 /// A node whose matrix has overflowed is left out.
 class SceneIndex {
 public:

@@ -39,6 +39,9 @@ public:
         return worlds_[slot];
     }
     Affine blended(Slot slot, float blend);
+    const LocalPose& pose_to_blend_from(Slot slot) const { return moves_.pose_to_blend_from(nodes_[slot]); }
+    /// Whether the node has changed in this tick, and not by a jump.
+    bool is_blended(Slot slot) const { return &pose_to_blend_from(slot) != &nodes_[slot].local; }
 
     /// Brings all of `worlds()` and `spheres()` to `blend` of the way through this tick, until the next change or read.
     void update(float blend);

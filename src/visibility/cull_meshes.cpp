@@ -1,6 +1,7 @@
 #include "visibility/cull_meshes.hpp"
 
 #include "core/stopwatch.hpp"
+#include "visibility/cull_deformed.hpp"
 #include "visibility/cull_memory.hpp"
 #include "visibility/list_instances.hpp"
 #include "visibility/tree_frustum_kernel.hpp"
@@ -26,11 +27,13 @@ public:
           memory_(list.memory.state()),
           view_(options.culling_view ? *options.culling_view : list.view),
           frustum_(culling_frustum(view_, options)),
-          detail_(scene.looks, view_, options) {}
+          detail_(scene.looks, view_, options),
+          shown_deformed_(shown_deformed_slots(scene)) {}
 
     void run() {
         const size_t backlog = scene_.index.backlog(options_.blend);
         scene_.poses.update(options_.blend);
+        stats_.objects += shown_deformed_.size();
         stats_.poses_ms += watch_.lap_ms();
         if (!options_.culling || !options_.occlusion || stats_.objects == 0) {
             cull_by_frustum(backlog);
@@ -63,7 +66,7 @@ private:
             memory_.found.add(in_view);
             list_found();
         } else {
-            stats_.drawn = InstanceLister(scene_, frustum_, detail_, list_).list_all();
+            stats_.drawn = InstanceLister(scene_, frustum_, detail_, list_).list_all() + list_posed(shown_deformed_);
             stats_.culling_ms += watch_.lap_ms();
         }
     }
@@ -80,9 +83,18 @@ private:
     size_t list_found() {
         stats_.culling_ms += watch_.lap_ms();
         const std::span found = memory_.found.take();
-        stats_.drawn = InstanceLister(scene_, frustum_, detail_, list_).list(found);
+        InstanceLister lister(scene_, frustum_, detail_, list_);
+        std::vector<Slot> deformed;
+        stats_.drawn =
+            shown_deformed_.empty() ? lister.list(found) : lister.list(take_out_deformed(scene_, found, deformed));
+        stats_.drawn += list_posed(deformed);
         stats_.listing_ms += watch_.lap_ms();
         return found.size();
+    }
+
+    size_t list_posed(std::span<const Slot> slots) {
+        list_deformed(scene_, slots, frustum_, options_.blend, list_.deformed);
+        return list_.deformed.instances.size();
     }
 
     Stopwatch watch_;
@@ -94,6 +106,7 @@ private:
     const View& view_;
     Frustum frustum_;
     DetailChoice detail_;
+    std::vector<Slot> shown_deformed_;
 };
 
 } // namespace

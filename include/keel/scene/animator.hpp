@@ -23,15 +23,14 @@ struct PlayOptions {
 ///
 ///     Animator& animator = hero.get<Animator>();
 ///
-/// A call takes effect at the next `advance_animations`, except for `seek`. An unknown clip, or a number that is not
-/// finite, throws.
+/// `seek`, and a change of clip with no fade, pose the nodes at once; all else shows from the next
+/// `advance_animations` on. An unknown clip, or a number that is not finite, throws.
 class Animator {
 public:
     struct State;
 
     explicit Animator(std::unique_ptr<State> state);
     Animator(const Animator& other);
-    Animator(Animator&& other) noexcept;
     Animator& operator=(const Animator&) = delete;
     ~Animator();
 
@@ -47,7 +46,7 @@ public:
     void blend(std::string_view first, std::string_view second, float weight, const PlayOptions& options = {});
     /// Goes back to the rest pose over `fade` seconds, and then leaves the nodes alone.
     void stop(float fade = 0);
-    /// Jumps to a time in the playing clip, and poses the nodes at once. It wraps if the clip loops.
+    /// Jumps to a time in the playing clip, which wraps if it loops. Throws if none is playing.
     void seek(float seconds);
     /// Of the playing clip. Zero pauses it.
     void set_speed(float speed);

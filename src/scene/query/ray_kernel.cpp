@@ -1,5 +1,7 @@
 #include "scene/query/ray_kernel.hpp"
 
+#include "scene/query/placed_mesh.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "scene/query/ray_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -60,9 +62,10 @@ HWY_INLINE void cross_meshes(SceneData& scene, const RayFrame& ray, const QueryF
     const SlabRay slabs(ray.origin, ray.step, glm::max(ray.origin, -ray.origin) * ray_rounding);
     walk_along(tree, slabs, filter.layers(), limit, [&](Slot slot, float entry) HWY_ATTR {
         if (filter.ignores(slot)) return;
-        const Affine& world = scene.poses.worlds()[slot];
         hwy::Prefetch(&scene.nodes[slot]);
-        const Mesh& mesh = scene.looks[scene.appearances[slot].look].mesh;
+        const PlacedMesh placed = queried_mesh(scene, slot);
+        const Mesh& mesh = placed.mesh;
+        const Affine& world = placed.world;
         const TriangleTree& triangles = TriangleTree::of(mesh);
         const auto cross = [&, slot, entry](uint32_t index) HWY_ATTR {
             const TriangleTree::Pack& pack = triangles.packs()[index];
@@ -98,7 +101,7 @@ HWY_FLATTEN std::optional<Hit> first_mesh_hit_here(SceneData& scene, const Ray& 
     });
     if (!nearest.pack || limit * step_length > max_distance) return std::nullopt;
 
-    glm::dvec3 normal = world_normal_of(nearest.pack->triangle(nearest.lane), scene.poses.worlds()[nearest.slot]);
+    glm::dvec3 normal = world_normal_of(nearest.pack->triangle(nearest.lane), queried_world(scene, nearest.slot));
     if (normal == glm::dvec3(0)) normal = ray.step;
     normal *= std::copysign(1 / glm::length(normal), -glm::dot(normal, glm::dvec3(ray.step)));
     return Hit{scene.handle(nearest.slot), ray.origin + ray.step * limit, normal, limit * step_length};
@@ -126,7 +129,7 @@ bool stands_between(const Triangle3& triangle, const Affine& world, vec3 from, v
 bool meshes_block_here(SceneData& scene, vec3 from, vec3 to, const QueryFilter& filter) {
     float limit = largest_part(to - from);
     cross_meshes(scene, RayFrame({from, to - from}), filter, limit, [&](const Crossings& crossings) {
-        const Affine& world = scene.poses.worlds()[crossings.slot];
+        const Affine& world = queried_world(scene, crossings.slot);
         for (uint32_t left = crossings.lanes; left != 0; left &= left - 1) {
             if (stands_between(crossings.pack.triangle(std::countr_zero(left)), world, from, to)) limit = -1;
         }

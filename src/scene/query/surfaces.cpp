@@ -3,7 +3,7 @@
 #include <keel/math/raycast.hpp>
 
 #include "assets/triangle_tree.hpp"
-#include "scene/scene_data.hpp"
+#include "scene/query/placed_mesh.hpp"
 #include "terrain/heightfield.hpp"
 
 namespace keel {
@@ -105,13 +105,15 @@ bool leaves_mesh(const Mesh& mesh, const Ray& ray) {
 } // namespace
 
 void search_surface(SceneData& scene, const Surface& surface, Probe& probe) {
-    const SurfacePlacement placement(scene.poses.fresh(surface.slot));
     if (surface.ground) {
+        const SurfacePlacement placement(scene.poses.fresh(surface.slot));
         const GroundSearch search{*surface.ground, placement, probe, surface.slot};
         search.search_node(surface.ground->pyramid().top_level(), {0, 0});
         return;
     }
-    const TriangleTree& triangles = TriangleTree::of(scene.looks[scene.appearances[surface.slot].look].mesh);
+    const PlacedMesh placed = queried_mesh(scene, surface.slot);
+    const SurfacePlacement placement(placed.world);
+    const TriangleTree& triangles = TriangleTree::of(placed.mesh);
     const auto to_world = [&](const Box& box) { return placement.block(precise::Block::of(box)); };
     search_tree(triangles.tree(), all_layers, probe, to_world, [&](uint32_t pack) {
         for (size_t lane = 0; lane < triangles.triangle_count(pack) && probe.limit != Probe::finished; ++lane) {
@@ -123,8 +125,9 @@ void search_surface(SceneData& scene, const Surface& surface, Probe& probe) {
 }
 
 bool mesh_encloses(SceneData& scene, Slot slot, const precise::Point& point) {
-    const Mesh& mesh = scene.looks[scene.appearances[slot].look].mesh;
-    const vec3 local(SurfacePlacement(scene.poses.fresh(slot)).to_local(point));
+    const PlacedMesh placed = queried_mesh(scene, slot);
+    const Mesh& mesh = placed.mesh;
+    const vec3 local(SurfacePlacement(placed.world).to_local(point));
     if (!is_finite(local) || !contains(mesh.bounds(), local)) return false;
     // Looking six ways tells a shell with a side missing from a solid, and needs no mesh to be welded. The ways are
     // askew, so as not to run along the edges of a regular shape.
