@@ -10,7 +10,7 @@
 
 namespace keel {
 
-struct PlayOptions {
+struct ClipOptions {
     /// Off, the clip holds its last pose.
     bool loop = true;
     /// A negative speed plays backwards, from the end.
@@ -38,12 +38,12 @@ public:
 
     /// For the clip that is already playing, or has finished, this only changes `loop` and `speed`, so it can be called
     /// every tick. `seek(0)` starts one again.
-    void play(std::string_view clip, const PlayOptions& options = {});
+    void play(std::string_view clip, const ClipOptions& options = {});
     /// By its place in `clips()`, for those with no name of their own.
-    void play(size_t clip, const PlayOptions& options = {});
+    void play(size_t clip, const ClipOptions& options = {});
     /// Plays two clips in step, as a walk and a run, `weight` (0..1) of the way from the first to the second.
     /// Call it again to change the weight.
-    void blend(std::string_view first, std::string_view second, float weight, const PlayOptions& options = {});
+    void blend(std::string_view first, std::string_view second, float weight, const ClipOptions& options = {});
     /// Goes back to the rest pose over `fade` seconds, and then leaves the nodes alone.
     void stop(float fade = 0);
     /// Jumps to a time in the playing clip, which wraps if it loops. Throws if none is playing.

@@ -16,11 +16,11 @@ namespace keel {
 
 class Scene;
 class Terrain;
+struct ClipOptions;
 struct Decal;
 struct DirectionalLight;
 struct Emitter;
 struct Model;
-struct PlayOptions;
 struct PointLight;
 struct SceneData;
 struct SpotLight;
@@ -179,7 +179,7 @@ public:
     Color tint() const;
     /// Plays a clip of the model that was added as this node. See <keel/scene/animator.hpp>.
     Node play(std::string_view clip) const;
-    Node play(std::string_view clip, const PlayOptions& options) const;
+    Node play(std::string_view clip, const ClipOptions& options) const;
     /// A box in the world around the meshes and terrains of the subtree. Empty if there are none.
     Box world_bounds() const;
 

@@ -20,7 +20,7 @@ size_t clip_named(const std::vector<Clip>& clips, std::string_view name, const c
     fail("Animator::{}: there is no clip called \"{}\"; the clips are {}", call, name, names);
 }
 
-void check_play_options(const PlayOptions& options, const char* call) {
+void check_play_options(const ClipOptions& options, const char* call) {
     if (!std::isfinite(options.speed)) fail("Animator::{}: the speed is NaN or infinite", call);
     if (!(options.fade >= 0) || std::isinf(options.fade)) {
         fail("Animator::{}: the fade must be a time of 0 or more, not {}", call, options.fade);
@@ -56,17 +56,17 @@ const std::vector<Clip>& Animator::clips() const {
     return state_->rig->clips;
 }
 
-void Animator::play(std::string_view clip, const PlayOptions& options) {
+void Animator::play(std::string_view clip, const ClipOptions& options) {
     play(clip_named(clips(), clip, "play"), options);
 }
 
-void Animator::play(size_t clip, const PlayOptions& options) {
+void Animator::play(size_t clip, const ClipOptions& options) {
     if (clip >= clips().size()) fail("Animator::play: there is no clip number {} among {}", clip, clips().size());
     check_play_options(options, "play");
     state_->start({&clip, 1}, 0, options);
 }
 
-void Animator::blend(std::string_view first, std::string_view second, float weight, const PlayOptions& options) {
+void Animator::blend(std::string_view first, std::string_view second, float weight, const ClipOptions& options) {
     const std::array both{clip_named(clips(), first, "blend"), clip_named(clips(), second, "blend")};
     if (!std::isfinite(weight)) fail("Animator::blend: the weight is NaN or infinite");
     check_play_options(options, "blend");
@@ -127,7 +127,7 @@ Node Node::play(std::string_view clip) const {
     return play(clip, {});
 }
 
-Node Node::play(std::string_view clip, const PlayOptions& options) const {
+Node Node::play(std::string_view clip, const ClipOptions& options) const {
     checked(*this, "play");
     auto* const animator = try_get<Animator>();
     if (!animator) fail("Node::play: the node \"{}\" is not the top of a model that has clips", name());

@@ -18,7 +18,7 @@ void write_morph_weights(SceneData& scene, Slot slot, size_t first, vec4 values)
 
 } // namespace
 
-void Animator::State::start(std::span<const size_t> clips, float weight, const PlayOptions& options) {
+void Animator::State::start(std::span<const size_t> clips, float weight, const ClipOptions& options) {
     const auto is_playing = [&] { return !layers.empty() && layers.back().plays(clips); };
     // One that has had no effect yet can go without trace.
     if (!layers.empty() && !is_playing() && layers.back().share() == 0) {

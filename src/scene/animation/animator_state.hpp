@@ -15,7 +15,7 @@ struct PoseScratch {
 /// Posing takes three steps, of which the second may run beside other animators'.
 struct Animator::State {
     /// Starts these clips, unless they are playing.
-    void start(std::span<const size_t> clips, float weight, const PlayOptions& options);
+    void start(std::span<const size_t> clips, float weight, const ClipOptions& options);
     /// Poses the nodes outside of the tick's advance, as a jump.
     void cut();
 

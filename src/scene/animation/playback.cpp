@@ -5,7 +5,7 @@
 
 namespace keel {
 
-Playback::Playback(const Rig& rig, std::span<const size_t> clips, const PlayOptions& options)
+Playback::Playback(const Rig& rig, std::span<const size_t> clips, const ClipOptions& options)
     : loop(options.loop), speed(options.speed), fade_(options.fade) {
     for (const size_t clip : clips) {
         cursors_.emplace_back(rig, clip);

@@ -9,7 +9,7 @@ namespace keel {
 /// One clip as it plays, or two in step, or none for the rest pose.
 class Playback {
 public:
-    Playback(const Rig& rig, std::span<const size_t> clips, const PlayOptions& options);
+    Playback(const Rig& rig, std::span<const size_t> clips, const ClipOptions& options);
 
     std::span<const ClipCursor> cursors() const { return cursors_; }
     bool plays(std::span<const size_t> clips) const;
