@@ -4,6 +4,7 @@
 #include "mesh_surface.glsl"
 #include "lighting.glsl"
 #include "shadow.glsl"
+#include "water_veil.glsl"
 
 layout(location = 0) out vec4 pixel;
 
@@ -24,5 +25,6 @@ void main() {
 
     vec3 light = reflected_light(point, sun_share) + point.emissive;
     float alpha = (has(mesh_blended) ? point.color.a : 1) * (has(mesh_faded) ? surface_normal.w : 1);
+    if (has(mesh_blended | mesh_faded)) alpha *= share_through_water(eye_relative);
     pixel = vec4(stored(fogged(is_lit() ? exposed(light) : light, eye_relative)), alpha);
 }

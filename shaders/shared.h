@@ -21,7 +21,8 @@ const uint has_local_lights_id = 2;
 const uint tone_mapping_id = 3;
 const uint shadow_cascades_id = 4;
 const uint shadow_filter_id = 5;
-const uint first_free_constant_id = 6;
+const uint water_veil_count_id = 6;
+const uint first_free_constant_id = 7;
 
 // A pass numbers its own bindings from 1 to 19. Lit pipelines also have these, and a user's shader has the rest.
 const uint local_lights_binding = 20;
@@ -29,6 +30,20 @@ const uint light_grid_binding = 21;
 const uint shadow_binding = 22;
 const uint shadow_map_binding = 23;
 const uint first_user_binding = 24;
+
+const uint max_water_veils = 4;
+const float water_sight = 4; // How many times its clarity one sees from within water.
+
+// A body of water, as it hides the blended things in it.
+struct WaterVeil {
+    vec3 center; // Of the surface, less the eye.
+    float inverse_clarity;
+    vec2 x_axis; // On the world's X and Z, over the half-size.
+    vec2 z_axis;
+    float depth;
+    float holds_eye; // 1 or 0.
+    vec2 unused;
+};
 
 // Positions are relative to the eye, on the world's axes. Colours are linear.
 struct ViewUniforms {
@@ -51,6 +66,7 @@ struct ViewUniforms {
     vec4 sky_ahead;
     vec4 sky_right;
     vec4 sky_up;
+    WaterVeil water_veils[max_water_veils];
 };
 
 const uint has_stars_id = first_free_constant_id; // Of the sky's pipeline.

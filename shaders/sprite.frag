@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "sprite.glsl"
+#include "water_veil.glsl"
 
 layout(location = 0) in vec2 tile_point;
 layout(location = 1) flat in vec4 multiplier;
@@ -46,7 +47,7 @@ void main() {
     vec2 uv = tile_point;
     float level = mipmap_level(tile_point * (shown.zw - shown.xy));
     if (has_regions && shown != vec4(0, 0, image_size)) keep_inside_region(uv, level);
-    vec4 color = read_image(surface_flags & sprite_slot_mask, uv, level) * multiplier;
+    vec4 color = read_image(surface_flags & sprite_slot_mask, uv, level) * multiplier * share_through_water(eye_relative);
 
     // Colours are premultiplied, so light that covers nothing is added.
     float cover = (surface_flags & sprite_additive) != 0 ? 0 : color.a;

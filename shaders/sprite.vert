@@ -36,5 +36,5 @@ void main() {
     image_size = size;
     shown = region.z > 0 ? region : vec4(0, 0, size);
     surface_flags = flags;
-    if (has_fog) eye_relative = placed;
+    if (has_fog || water_veil_count > 0) eye_relative = placed;
 }

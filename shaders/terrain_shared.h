@@ -1,4 +1,4 @@
-// What the terrain and decal passes and their shaders must agree on, in the syntax that C++ and GLSL share.
+// What the terrain pass and its shaders must agree on, in the syntax that C++ and GLSL share.
 #ifndef KEEL_SHADERS_TERRAIN_SHARED_H
 #define KEEL_SHADERS_TERRAIN_SHARED_H
 
@@ -10,7 +10,7 @@ namespace keel::shader {
 
 const uint terrain_binding = 1;
 const uint terrain_heights_binding = 2;
-const uint terrain_surface_binding = 3; // The slopes, or a decal's image.
+const uint terrain_surface_binding = 3; // The slopes.
 const uint paint_slots_binding = 4;
 const uint paint_weights_binding = 5;
 const uint first_layer_binding = 6;
@@ -67,14 +67,6 @@ struct TerrainUniforms {
 struct PatchInstance {
     vec4 place; // The north-west sample's column and row, the step between vertices, and the collapse.
     vec4 edge_collapse;
-};
-
-struct DecalConstants {
-    vec4 tint;
-    vec2 center; // On the world's X and Z, less the eye.
-    vec2 u_axis;
-    vec2 v_axis;
-    float fog_share; // Of the fog's own colour: 1 for a decal that covers, 0 for one that adds.
 };
 
 #ifdef __cplusplus

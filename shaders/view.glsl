@@ -4,6 +4,7 @@
 
 layout(constant_id = light_count_id) const uint light_count = 0;
 layout(constant_id = has_fog_id) const bool has_fog = false;
+layout(constant_id = water_veil_count_id) const uint water_veil_count = 0;
 
 layout(set = 0, binding = view_binding, std140) uniform ViewBlock {
     ViewUniforms view;

@@ -73,6 +73,7 @@
 #include <keel/scene/sculpting.hpp>
 #include <keel/scene/sprite.hpp>
 #include <keel/scene/viewport.hpp>
+#include <keel/scene/water.hpp>
 #include <keel/terrain/brush.hpp>
 #include <keel/terrain/generate_terrain.hpp>
 #include <keel/terrain/heightmap.hpp>

@@ -24,6 +24,8 @@ struct Targets {
     /// Whether `color` is seen in its `raw_format`, so that the clear colour and shaders' output are stored as they
     /// are.
     bool raw = false;
+    /// Whether `depth` stays as an earlier pass kept it, so that shaders may read it. No pipeline may then write it.
+    bool read_only_depth = false;
 
     TargetFormat format() const;
 };

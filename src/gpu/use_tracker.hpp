@@ -13,6 +13,7 @@ enum class Use {
     Sampled,
     ColorTarget,
     DepthTarget,
+    DepthSource, ///< Tested against and sampled in one pass, and not written.
     HostRead,
     Acquired, ///< Just handed over by the swapchain.
     Present,

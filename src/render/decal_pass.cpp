@@ -1,16 +1,11 @@
 #include "render/decal_pass.hpp"
 
+#include "render/decal_binding.hpp"
+#include "scene/water_placement.hpp"
 #include "terrain/patch_cover.hpp"
-#include "terrain_shared.h"
 
 namespace keel {
 namespace {
-
-/// The unit directions of the image's right and bottom, on the world's X and Z.
-glm::mat2 decal_directions(const Decal& decal) {
-    const vec2 right(cos(decal.rotation), -sin(decal.rotation));
-    return {right, vec2(-right.y, right.x)};
-}
 
 class DecalPainter {
 public:
@@ -20,7 +15,7 @@ public:
         const Decal& decal = placed.decal;
         const vec3 offset = placed.position - frame_.list.view.eye();
         const vec2 center(offset.x, offset.z);
-        const glm::mat2 directions = decal_directions(decal);
+        const glm::mat2 directions = level_axes(decal.rotation);
         covers_.clear();
         cover_patches(terrain.field, terrain.placement, terrain.patches, center, directions * decal.half_size, covers_);
 
@@ -34,12 +29,7 @@ public:
         frame_.pass.set_scissor({pixels.begin, pixels.size()});
         frame_.pass.set_pipeline(pipeline_for(decal.blend));
         terrain.bind(frame_.pass);
-        bind_image(decal.texture);
-        frame_.pass.push(shader::DecalConstants{.tint = decal.tint.to_vec4(),
-                                                .center = center,
-                                                .u_axis = directions[0] / (2 * decal.half_size),
-                                                .v_axis = directions[1] / (2 * decal.half_size),
-                                                .fog_share = decal.blend == Blend::Alpha ? 1.0f : 0.0f});
+        bind_decal(frame_, placed);
         for (const PatchCover& cover : covers_) draw_cells(cover);
     }
 
@@ -49,19 +39,9 @@ private:
         if (pipeline != nullptr) return pipeline;
         gpu::PipelineDescription description = describe_patch_pipeline(frame_, "decal.frag");
         description.depth_test = gpu::DepthTest::Equal;
-        description.depth_write = false;
-        description.blending = blend == Blend::Alpha ? gpu::Blending::Alpha : gpu::Blending::Additive;
+        describe_decal(description, blend);
         pipeline = frame_.device.pipeline(description);
         return pipeline;
-    }
-
-    // Clamped, or one edge of the image would bleed into the other.
-    void bind_image(const Texture& texture) {
-        Sampling sampling = texture.sampling();
-        sampling.wrap_u = Wrap::Clamp;
-        sampling.wrap_v = Wrap::Clamp;
-        frame_.textures.bind(frame_.pass, shader::terrain_surface_binding, texture, sampling,
-                             TexelAlpha::Premultiplied);
     }
 
     void draw_cells(const PatchCover& cover) {

@@ -120,7 +120,8 @@ uint32_t shading_features(const MeshDraw& draw) {
 gpu::PipelineDescription describe_shading(const ViewFrame& frame, uint32_t features) {
     constexpr uint32_t pixel_work =
         shader::mesh_textured | shader::mesh_masked | shader::mesh_lit_at_pixels | shader::mesh_shadowed;
-    const bool plain = (features & pixel_work) == 0 && !has_fog(frame.list.environment);
+    const bool is_veiled = (features & (shader::mesh_blended | shader::mesh_faded)) != 0 && !frame.list.waters.empty();
+    const bool plain = (features & pixel_work) == 0 && !has_fog(frame.list.environment) && !is_veiled;
     std::string shaders = plain ? "mesh_plain" : "mesh_simple";
     if (reads_maps(features)) shaders = "mesh";
 

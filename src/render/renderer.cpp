@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "render/canvas.hpp"
+#include "render/decal_mesh_pass.hpp"
 #include "render/decal_pass.hpp"
 #include "render/light_grid.hpp"
 #include "render/mesh_pass.hpp"
@@ -9,6 +10,7 @@
 #include "render/pass_meter.hpp"
 #include "render/sky_pass.hpp"
 #include "render/sprite_pass.hpp"
+#include "render/water_pass.hpp"
 
 #include <algorithm>
 
@@ -56,8 +58,15 @@ struct Renderer::State {
     void draw_after_opaque_meshes(const ViewFrame& frame) {
         std::vector<DrawnTerrain> ground;
         meter.measure(frame.stats, "terrain", [&] { ground = terrains.draw(frame); });
-        meter.measure(frame.stats, "decals", [&] { draw_decals(frame, ground); });
+        meter.measure(frame.stats, "decals", [&] {
+            draw_decals(frame, ground);
+            draw_mesh_decals(frame, meshes);
+        });
         meter.measure(frame.stats, "sky", [&] { draw_sky(frame); });
+        if (frame.list.waters.empty()) draw_see_through(frame);
+    }
+
+    void draw_see_through(const ViewFrame& frame) {
         meter.measure(frame.stats, "blended", [&] { meshes.draw_blended(frame); });
         meter.measure(frame.stats, "sprites", [&] { draw_sprites(frame); });
         meter.measure(frame.stats, "shapes", [&] { draw_view_paint(frame); });
@@ -69,7 +78,9 @@ struct Renderer::State {
         stats.culling += view.list.stats;
         meter.measure(stats, "opaque", [&] { meshes.prepare(device, view.list); });
         const LightBuffers lights(device, view.list);
-        const auto draw_pass = [&](const gpu::Targets& targets, const auto& draw) {
+        const bool has_water = !view.list.waters.empty();
+        const auto draw_pass = [&](gpu::Targets targets, const auto& draw) {
+            if (has_water && !targets.read_only_depth) targets = before_water(targets);
             device.draw(targets, [&](gpu::Pass& pass) {
                 pass.set_uniforms(shader::view_binding, device.stream_copy(gpu::bytes_of(view.uniforms)));
                 lights.bind(pass);
@@ -83,11 +94,17 @@ struct Renderer::State {
                       [&](const ViewFrame& frame) { draw_opaque_meshes(frame); });
             draw_pass(onto.resumed_targets(view.area),
                       [&](const ViewFrame& frame) { draw_after_opaque_meshes(frame); });
-            return;
+        } else {
+            draw_pass(onto.targets(view.area, background), [&](const ViewFrame& frame) {
+                draw_opaque_meshes(frame);
+                draw_after_opaque_meshes(frame);
+            });
         }
-        draw_pass(onto.targets(view.area, background), [&](const ViewFrame& frame) {
-            draw_opaque_meshes(frame);
-            draw_after_opaque_meshes(frame);
+        if (!has_water) return;
+        const gpu::Targets targets = for_water(onto.resumed_targets(view.area));
+        draw_pass(targets, [&](const ViewFrame& frame) {
+            meter.measure(stats, "water", [&] { draw_waters(frame, targets.depth); });
+            draw_see_through(frame);
         });
     }
 
@@ -134,8 +151,8 @@ struct Renderer::State {
         FrameStats stats;
         draw_views(views, screen, stats);
         for (const PaintList* overlay : overlays) {
- meter.measure(stats, "hud", [&] { draw_overlay(*overlay, screen, stats); });
-}
+            meter.measure(stats, "hud", [&] { draw_overlay(*overlay, screen, stats); });
+        }
         device.end_frame(screen.picture());
         meter.end_frame(stats);
         canvas = screen;

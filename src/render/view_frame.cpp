@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "render/light_from_sky.hpp"
+#include "render/water_uniforms.hpp"
 #include "visibility/eye_anchor.hpp"
 
 namespace keel {
@@ -23,6 +24,7 @@ gpu::PipelineDescription ViewFrame::describe_pipeline(std::string vertex_shader,
     std::vector<uint32_t> constants(shader::first_free_constant_id);
     constants[shader::light_count_id] = static_cast<uint32_t>(list.lights.size());
     constants[shader::has_fog_id] = has_fog(list.environment) ? 1 : 0;
+    constants[shader::water_veil_count_id] = water_veil_count(list);
     return {.vertex_shader = std::move(vertex_shader),
             .fragment_shader = std::move(fragment_shader),
             .constants = std::move(constants),
@@ -75,6 +77,7 @@ shader::ViewUniforms view_uniforms(const DrawList& list) {
     }
     set_light_from_sky(uniforms, environment);
     aim_sky(uniforms, list.view);
+    set_water_veils(uniforms, list);
     return uniforms;
 }
 

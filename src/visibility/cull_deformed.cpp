@@ -39,7 +39,8 @@ void list_deformed(SceneData& scene, std::span<const Slot> slots, const Frustum&
         list.instances.push_back({.instance = {pose.world, scene.appearances[slot].look, 0, slot},
                                   .center = transform_point(world, pose.bounds.center()),
                                   .first_joint = static_cast<uint32_t>(list.joints.size()),
-                                  .first_morph_weight = static_cast<uint32_t>(list.morph_weights.size())});
+                                  .first_morph_weight = static_cast<uint32_t>(list.morph_weights.size()),
+                                  .posed_bounds = pose.bounds});
         list.joints.insert(list.joints.end(), pose.joints.begin(), pose.joints.end());
         list.morph_weights.insert(list.morph_weights.end(), pose.morph_weights.begin(), pose.morph_weights.end());
     }

@@ -6,8 +6,10 @@
 #include "core/fail.hpp"
 #include "core/stopwatch.hpp"
 #include "scene/content_checks.hpp"
+#include "scene/water_placement.hpp"
 #include "terrain/patch_view.hpp"
 #include "visibility/collect_lights.hpp"
+#include "visibility/collect_waters.hpp"
 #include "visibility/cull_meshes.hpp"
 #include "visibility/cull_sprites.hpp"
 
@@ -31,9 +33,9 @@ void collect_decals(const Scene& scene, DrawList& list, float blend) {
     scene.each<Decal>([&](Node node, const Decal& decal) {
         check_content(decal);
         if (!node.is_visible() || decal.half_size == 0) return;
-        const Transform pose = decompose(node.drawn_matrix(blend)).transform;
+        const LevelPose pose(node.drawn_matrix(blend));
         list.decals.push_back({decal, pose.position});
-        list.decals.back().decal.rotation += to_yaw_pitch_roll(pose.rotation).yaw;
+        list.decals.back().decal.rotation += pose.yaw;
     });
 }
 
@@ -56,6 +58,7 @@ void build_draw_list(const Scene& scene, const View& view, DrawList& list, const
     cull_painted_meshes(list, options);
     collect_lights(scene, list);
     collect_decals(scene, list, options.blend);
+    collect_waters(list);
     list.stats.listing_ms += watch.lap_ms();
 }
 

@@ -53,8 +53,11 @@ void Pass::set_uniforms(uint32_t binding, Slice slice) {
 }
 
 void Pass::set_texture(uint32_t binding, const Image& image, const Sampler& sampler) {
-    const VkDescriptorImageInfo texture{recording_.samplers.get(sampler, *image.resource()), recording_.read(image),
-                                        scope_of(Use::Sampled).layout};
+    const Targets& targets = recording_.targets;
+    const bool is_own_depth = targets.read_only_depth && image.resource() == targets.depth.resource();
+    const VkDescriptorImageInfo texture{recording_.samplers.get(sampler, *image.resource()),
+                                        is_own_depth ? image.resource()->view.get() : recording_.read(image),
+                                        scope_of(is_own_depth ? Use::DepthSource : Use::Sampled).layout};
     VkDescriptorImageInfo& current = recording_.textures.at(binding);
     if (current.sampler == texture.sampler && current.imageView == texture.imageView) return;
     current = texture;

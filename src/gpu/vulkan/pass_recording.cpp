@@ -27,10 +27,16 @@ VkRenderingAttachmentInfo color_attachment(const Targets& targets) {
     return info;
 }
 
+Use depth_use(const Targets& targets) {
+    return targets.read_only_depth ? Use::DepthSource : Use::DepthTarget;
+}
+
 VkRenderingAttachmentInfo depth_attachment(const Targets& targets) {
-    VkRenderingAttachmentInfo info = attachment_of(targets.depth, Use::DepthTarget, targets.clear_depth);
+    VkRenderingAttachmentInfo info =
+        attachment_of(targets.depth, depth_use(targets), targets.clear_depth && !targets.read_only_depth);
     info.clearValue.depthStencil = {.depth = 0};
     if (!targets.keep_depth) info.storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE;
+    if (targets.read_only_depth) info.storeOp = VK_ATTACHMENT_STORE_OP_NONE;
     return info;
 }
 
@@ -79,7 +85,7 @@ void PassRecording::end() {
     for (ImageResource* image : images_read) barriers.use(*image, Use::Sampled);
     if (targets.color) barriers.use(*targets.color.resource(), Use::ColorTarget);
     if (targets.resolve) barriers.use(*targets.resolve.resource(), Use::ColorTarget);
-    if (targets.depth) barriers.use(*targets.depth.resource(), Use::DepthTarget);
+    if (targets.depth) barriers.use(*targets.depth.resource(), depth_use(targets));
     barriers.record(setup);
     frame.close_setup();
 }

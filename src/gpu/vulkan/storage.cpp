@@ -35,6 +35,7 @@ VkImageUsageFlags usage_of(const ImageDescription& description) {
     if (description.samples == 1) {
         usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     }
+    if (description.format == Format::Depth) usage |= VK_IMAGE_USAGE_SAMPLED_BIT;
     if (description.target) {
         usage |= description.format == Format::Depth ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
                                                      : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;

@@ -1,0 +1,14 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "water_surface.glsl"
+
+layout(set = 0, binding = water_depth_binding) uniform sampler2D opaque_depth;
+
+int sample_count() {
+    return 1;
+}
+
+float stored_depth(int index) {
+    return texelFetch(opaque_depth, ivec2(gl_FragCoord.xy), 0).r;
+}

@@ -1,0 +1,22 @@
+// How water hides what is in it. Include it after view.glsl.
+
+// How much of what lies this many times the clarity away still shows.
+float clearness(float murk) {
+    float left = 1 - clamp(murk, 0, 1);
+    return left * left * left;
+}
+
+// Whatever blends is drawn after the water, and fades by this share to seem to be in it.
+float share_through_water(vec3 eye_relative) {
+    float share = 1;
+    for (uint i = 0; i < water_veil_count; ++i) {
+        WaterVeil veil = view.water_veils[i];
+        vec3 offset = eye_relative - veil.center;
+        vec2 across = abs(vec2(dot(offset.xz, veil.x_axis), dot(offset.xz, veil.z_axis)));
+        float from_above = max(across.x, across.y) <= 1 && -offset.y < veil.depth ? -offset.y : 0;
+        float submerged_share = veil.center.y / max(max(eye_relative.y, veil.center.y), 1e-6);
+        float from_within = length(eye_relative) * submerged_share / water_sight;
+        share *= clearness((veil.holds_eye > 0 ? from_within : from_above) * veil.inverse_clarity);
+    }
+    return share;
+}
