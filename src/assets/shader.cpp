@@ -36,20 +36,18 @@ UniformType uniform_type(const Shader& shader, std::string_view name, std::strin
     refuse_uniform(*source.code, name, given);
 }
 
-const Shader& store_uniform(const Shader& shader, std::string_view name, UniformValue value) {
+void store_uniform(const Shader& shader, std::string_view name, UniformValue value) {
     uniform_type(shader, name, glsl_name(value.type), {value.type});
     shader.state()->values.insert_or_assign(std::string(name), std::move(value));
-    return shader;
 }
 
-const Shader& store_floats(const Shader& shader, std::string_view name, UniformType type,
-                           std::span<const float> numbers) {
+void store_floats(const Shader& shader, std::string_view name, UniformType type, std::span<const float> numbers) {
     if (!std::ranges::all_of(numbers, [](float number) { return std::isfinite(number); })) {
         fail("Shader::set: the value for '{}' is NaN or infinite", name);
     }
     UniformValue value{type};
     std::ranges::transform(numbers, value.words.begin(), [](float number) { return std::bit_cast<uint32_t>(number); });
-    return store_uniform(shader, name, std::move(value));
+    store_uniform(shader, name, std::move(value));
 }
 
 template <class Vector>
@@ -60,43 +58,52 @@ std::span<const float> floats_in(const Vector& vector) {
 } // namespace
 
 const Shader& Shader::set(std::string_view name, bool value) const {
-    return store_uniform(*this, name, {UniformType::Bool, {value ? 1U : 0U}});
+    store_uniform(*this, name, {UniformType::Bool, {value ? 1U : 0U}});
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, int value) const {
     if (uniform_type(*this, name, "int", {UniformType::Int, UniformType::Float}) == UniformType::Float) {
         return set(name, static_cast<float>(value));
     }
-    return store_uniform(*this, name, {UniformType::Int, {static_cast<uint32_t>(value)}});
+    store_uniform(*this, name, {UniformType::Int, {static_cast<uint32_t>(value)}});
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, float value) const {
-    return store_floats(*this, name, UniformType::Float, {&value, 1});
+    store_floats(*this, name, UniformType::Float, {&value, 1});
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, vec2 value) const {
-    return store_floats(*this, name, UniformType::Vec2, floats_in(value));
+    store_floats(*this, name, UniformType::Vec2, floats_in(value));
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, vec3 value) const {
-    return store_floats(*this, name, UniformType::Vec3, floats_in(value));
+    store_floats(*this, name, UniformType::Vec3, floats_in(value));
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, vec4 value) const {
-    return store_floats(*this, name, UniformType::Vec4, floats_in(value));
+    store_floats(*this, name, UniformType::Vec4, floats_in(value));
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, Color value) const {
     const UniformType type = uniform_type(*this, name, "Color", {UniformType::Vec3, UniformType::Vec4});
-    return store_floats(*this, name, type, floats_in(value.to_vec4()));
+    store_floats(*this, name, type, floats_in(value.to_vec4()));
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, const mat4& value) const {
-    return store_floats(*this, name, UniformType::Mat4, floats_in(value));
+    store_floats(*this, name, UniformType::Mat4, floats_in(value));
+    return *this;
 }
 
 const Shader& Shader::set(std::string_view name, const Texture& value) const {
-    return store_uniform(*this, name, {.type = UniformType::Texture, .texture = value});
+    store_uniform(*this, name, {.type = UniformType::Texture, .texture = value});
+    return *this;
 }
 
 Shader Shader::clone() const {

@@ -20,7 +20,8 @@ Texture load_texture(const std::filesystem::path& path, Sampling sampling) {
     TextureFile source{WatchedFile(path)};
     Texture texture = Texture().with(sampling);
     // The texture itself is not const, and no constructor takes a deleter.
-    const_cast<std::shared_ptr<const Image>&>(texture.image()).reset(new Image(load_image(path)), std::move(source));
+    auto& image = const_cast<std::shared_ptr<const Image>&>(texture.image());
+    image = {new Image(load_image(path)), std::move(source)};
     return texture;
 }
 

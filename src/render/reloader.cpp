@@ -6,12 +6,12 @@
 
 namespace keel {
 
-const Texture& Reloader::newest(const Texture& texture) {
+std::shared_ptr<const Image> Reloader::watch(const Texture& texture) {
     const WatchedFile* const file = file_of(texture.image());
-    if (file == nullptr) return texture;
+    if (file == nullptr) return nullptr;
     auto found = textures_.find(texture.image());
     if (found == textures_.end()) found = textures_.emplace(texture.image(), WatchedTexture{*file}).first;
-    return found->second.reloaded ? found->second.reloaded : texture;
+    return found->second.reloaded;
 }
 
 void Reloader::watch(const Shader& shader) {
@@ -30,7 +30,9 @@ std::vector<std::string> Reloader::poll() {
     for (auto& entry : textures_) {
         if (entry.first.expired()) continue;
         WatchedTexture& watched = entry.second;
-        watched.file.poll([&](const std::filesystem::path& path) { watched.reloaded = load_image(path); });
+        watched.file.poll([&](const std::filesystem::path& path) {
+            watched.reloaded = std::make_shared<const Image>(load_image(path));
+        });
         errors.insert(watched.file.error());
     }
     errors.erase("");

@@ -9,8 +9,8 @@ namespace keel {
 /// The files behind the textures and shaders that a renderer has drawn with, for as long as those live.
 class Reloader {
 public:
-    /// The pixels to draw `texture` with: its own, or those of its file's last good save. The sampling is not kept.
-    const Texture& newest(const Texture& texture);
+    /// Watches the texture's file, if it has one. Returns the pixels of its last good save, or null if there was none.
+    std::shared_ptr<const Image> watch(const Texture& texture);
     void watch(const Shader& shader);
 
     /// Reads the files that have been saved. Returns an error for each that is broken now.
@@ -20,7 +20,7 @@ public:
 private:
     struct WatchedTexture {
         WatchedFile file;
-        Texture reloaded{};
+        std::shared_ptr<const Image> reloaded{};
     };
 
     std::map<std::weak_ptr<const Image>, WatchedTexture, std::owner_less<>> textures_;

@@ -94,7 +94,8 @@ void TextureCache::begin_frame() {
 }
 
 TextureCache::Copies& TextureCache::copies_of(const Texture& texture) {
-    const std::shared_ptr<const Image>& image = reloader_.newest(texture).image();
+    const std::shared_ptr<const Image> reloaded = reloader_.watch(texture);
+    const std::shared_ptr<const Image>& image = reloaded ? reloaded : texture.image();
     return images_.get(image, [&] { return Copies{.source = image.get(), .opaque = is_opaque(*image)}; });
 }
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace keel::glsl {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 constexpr int glsl_version = 450;
 constexpr int vulkan_dialect = 100;
 constexpr auto vulkan_rules = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules);
-constexpr std::string_view user_label = "user";
+constexpr const char* user_label = "user";
 
 /// glslang keeps its tables of built-in functions for the whole process. Making them takes longer than compiling.
 void start_glslang() {
@@ -42,25 +43,22 @@ void erase_every(std::string& text, std::string_view part) {
     erase_every(cause, renamed_prefix);
     erase_every(cause, "'' :  ");
     cause.erase(cause.find_last_not_of(' ') + 1);
-    if (cause.starts_with(user_label)) fail("{}{}", name, cause.substr(user_label.size()));
+    if (cause.starts_with(user_label)) fail("{}{}", name, cause.substr(std::strlen(user_label)));
     fail("{}: {}", name, cause);
 }
 
-/// It points into itself, so it stays where it is made.
+/// It points into itself and its texts, so it stays where it is made.
 struct FragmentUnit {
-    FragmentUnit(std::string_view prelude, std::string_view source)
-        : texts{prelude.data(), source.data()},
-          lengths{static_cast<int>(prelude.size()), static_cast<int>(source.size())} {
-        const int skipped = prelude.empty() ? 1 : 0;
-        shader.setStringsWithLengthsAndNames(&texts[skipped], &lengths[skipped], &labels[skipped], 2 - skipped);
+    explicit FragmentUnit(const std::string& source, const char* prelude = nullptr) : texts{prelude, source.c_str()} {
+        const int skipped = prelude == nullptr ? 1 : 0;
+        shader.setStringsWithLengthsAndNames(&texts[skipped], nullptr, &labels[skipped], 2 - skipped);
         shader.setEnvInput(glslang::EShSourceGlsl, EShLangFragment, glslang::EShClientVulkan, vulkan_dialect);
         shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_2);
         shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_5);
     }
 
     std::array<const char*, 2> texts;
-    std::array<int, 2> lengths;
-    std::array<const char*, 2> labels{"Keel's part", user_label.data()};
+    std::array<const char*, 2> labels{"Keel's part", user_label};
     glslang::TShader shader{EShLangFragment};
 };
 
@@ -80,9 +78,9 @@ void check_capabilities(const std::vector<uint32_t>& words, std::string_view nam
 
 } // namespace
 
-std::string preprocess(std::string_view source, std::string_view name) {
+std::string preprocess(const std::string& source, std::string_view name) {
     start_glslang();
-    FragmentUnit unit({}, source);
+    FragmentUnit unit(source);
     glslang::TShader::ForbidIncluder no_includes;
     std::string text;
     if (!unit.shader.preprocess(GetDefaultResources(), glsl_version, ECoreProfile, true, false, vulkan_rules, &text,
@@ -97,9 +95,9 @@ std::string preprocess(std::string_view source, std::string_view name) {
     return text;
 }
 
-std::vector<uint32_t> compile_fragment(std::string_view prelude, std::string_view source, std::string_view name) {
+std::vector<uint32_t> compile_fragment(const std::string& prelude, const std::string& source, std::string_view name) {
     start_glslang();
-    FragmentUnit unit(prelude, source);
+    FragmentUnit unit(source, prelude.c_str());
     if (!unit.shader.parse(GetDefaultResources(), glsl_version, false, vulkan_rules)) {
         fail_with_log(unit.shader.getInfoLog(), name);
     }
