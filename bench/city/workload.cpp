@@ -81,7 +81,7 @@ keel::View city_view(keel::vec3 eye, keel::Angle heading, keel::Angle pitch) {
 void light_like_city(keel::Scene& scene) {
     scene.environment().ambient = city::ambient;
     scene.environment().background = city::background;
-    scene.add(keel::DirectionalLight{.direction = city::sun_direction});
+    scene.add(keel::DirectionalLight{.direction = city::sun_direction, .shadows = false});
 }
 
 std::vector<keel::Node> add_city(keel::Scene& scene, const CityWorkload& workload) {

@@ -13,7 +13,7 @@ public:
     KeelGround() {
         scene_.environment().ambient = ground_scene::ambient;
         scene_.environment().background = ground_scene::background;
-        scene_.add(keel::DirectionalLight{.direction = ground_scene::sun_direction});
+        scene_.add(keel::DirectionalLight{.direction = ground_scene::sun_direction, .shadows = false});
     }
 
     void load(const GroundMap& map) override {

@@ -4,8 +4,8 @@
 
 namespace keel {
 
-Screen::Screen(std::unique_ptr<platform::Window> window, ivec2 size, bool vsync)
-    : window_(std::move(window)), size_(size), vsync_(vsync) {
+Screen::Screen(std::unique_ptr<platform::Window> window, ivec2 size, RendererOptions options)
+    : window_(std::move(window)), size_(size), options_(std::move(options)) {
     if (window_) follow_window_size();
 }
 
@@ -26,7 +26,7 @@ void Screen::watch_files() {
 
 void Screen::open() {
     if (renderer_) return;
-    RendererOptions options{.vsync = vsync_};
+    RendererOptions options = options_;
     if (window_) {
         window_->show();
         options.surface = window_->surface();

@@ -14,7 +14,7 @@ namespace keel {
 class Screen {
 public:
     /// With no window, frames are `size` pixels and stay offscreen.
-    Screen(std::unique_ptr<platform::Window> window, ivec2 size, bool vsync);
+    Screen(std::unique_ptr<platform::Window> window, ivec2 size, RendererOptions options);
 
     /// Null when headless.
     platform::Window* window() const { return window_.get(); }
@@ -55,7 +55,7 @@ private:
     CullOptions culling_;
     ivec2 size_;
     bool size_is_fixed_ = false;
-    bool vsync_;
+    RendererOptions options_;
     FrameReport report_;
     Clock::time_point frame_start_;
 };

@@ -131,6 +131,8 @@ struct Sampler {
     Address address_u = Address::Repeat;
     Address address_v = Address::Repeat;
     int anisotropy = 1; ///< Lowered to what the device has.
+    /// For a `sampler2DShadow`: each texel reads as 1 if the given depth is as near as it or nearer, else as 0.
+    bool compare = false;
 
     auto operator<=>(const Sampler&) const = default;
 };

@@ -8,6 +8,7 @@
 #include "render/mesh_pass.hpp"
 #include "render/paint_pass.hpp"
 #include "render/pass_meter.hpp"
+#include "render/shadow_pass.hpp"
 #include "render/sky_pass.hpp"
 #include "render/sprite_pass.hpp"
 #include "render/water_pass.hpp"
@@ -42,7 +43,8 @@ struct Renderer::State {
     explicit State(const RendererOptions& options)
         : device({.surface = options.surface, .vsync = options.vsync}),
           antialiasing(options.antialiasing.value_or(!device.info().is_cpu)),
-          textures(device, options.anisotropy.value_or(!device.info().is_cpu)) {}
+          textures(device, options.anisotropy.value_or(!device.info().is_cpu)),
+          shadows(device, textures, meshes, terrains, options.shadows) {}
 
     void drop_unused() {
         meshes.drop_unused();
@@ -72,10 +74,20 @@ struct Renderer::State {
         meter.measure(frame.stats, "shapes", [&] { draw_view_paint(frame); });
     }
 
+    /// The frame's own counts stay those of the picture.
+    ViewShadows draw_shadows(const DrawList& list, FrameStats& stats) {
+        const std::pair counts(stats.draw_calls, stats.triangles);
+        ViewShadows drawn;
+        meter.measure(stats, "shadows", [&] { drawn = shadows.draw(list, stats); });
+        std::tie(stats.draw_calls, stats.triangles) = counts;
+        return drawn;
+    }
+
     void draw_view(const ViewJob& view, const Canvas& onto, FrameStats& stats) {
         const Environment& environment = view.list.environment;
         terrains.upload(device, view.list);
         stats.culling += view.list.stats;
+        const ViewShadows shade = draw_shadows(view.list, stats);
         meter.measure(stats, "opaque", [&] { meshes.prepare(device, view.list); });
         const LightBuffers lights(device, view.list);
         const bool has_water = !view.list.waters.empty();
@@ -84,7 +96,9 @@ struct Renderer::State {
             device.draw(targets, [&](gpu::Pass& pass) {
                 pass.set_uniforms(shader::view_binding, device.stream_copy(gpu::bytes_of(view.uniforms)));
                 lights.bind(pass);
-                draw(ViewFrame{{device, pass, textures, targets.format(), stats}, view.list});
+                shade.bind(pass);
+                draw(ViewFrame{
+                    {device, pass, textures, targets.format(), stats}, view.list, shade.cascades, shade.filter});
             });
         };
 
@@ -147,6 +161,7 @@ struct Renderer::State {
         drop_unused();
         textures.begin_frame();
         meter.begin_frame();
+        shadows.begin_frame();
 
         FrameStats stats;
         draw_views(views, screen, stats);
@@ -166,6 +181,7 @@ struct Renderer::State {
     PassMeter meter{device};
     MeshPass meshes;
     TerrainPass terrains;
+    ShadowPass shadows;
     SharedCache<Image, Canvas> target_canvases;
     std::optional<Canvas> canvas;
     FrameStats last_stats;

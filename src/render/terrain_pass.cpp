@@ -141,6 +141,25 @@ std::vector<DrawnTerrain> TerrainPass::draw(const ViewFrame& frame) {
     return all_drawn;
 }
 
+void TerrainPass::draw_casters(const ViewFrame& frame) {
+    for (const PlacedTerrain& placed : frame.list.terrains) {
+        const PatchView& shown = *placed.shown;
+        const TerrainImages& images = copies_of(placed.terrain).ground.begin()->second;
+        const shader::TerrainUniforms uniforms = terrain_uniforms(placed.terrain, shown.placement, images);
+        DrawnTerrain drawn{shown.field, shown.placement, shown.patches};
+        drawn.heights = images.heights();
+        drawn.uniforms = frame.device.stream_copy(gpu::bytes_of(uniforms));
+        drawn.instances = stream_patches(frame.device, shown.patches);
+        drawn.bind(frame.pass);
+        frame.pass.set_texture(shader::terrain_surface_binding, images.slopes());
+        frame.pass.set_indices(indices_.slice(), gpu::IndexType::Uint16);
+        frame.pass.set_pipeline(frame.device.pipeline(describe_patch_pipeline(frame, "")));
+        frame.pass.draw_indexed(
+            {.count = 3 * patch_triangles, .instances = static_cast<uint32_t>(shown.patches.size())});
+        frame.count_draw(patch_triangles * shown.patches.size());
+    }
+}
+
 void TerrainPass::draw_terrain(const ViewFrame& frame, const Terrain& terrain, DrawnTerrain& drawn) {
     const Copies& copies = copies_of(terrain);
     const TerrainImages& images = copies.ground.at(slope_unit_for(drawn.placement));

@@ -36,6 +36,8 @@ public:
     void upload(gpu::Device& device, const DrawList& list);
     /// The result is good for the rest of the view.
     std::vector<DrawnTerrain> draw(const ViewFrame& frame);
+    /// Draws only the depths of terrains that have been uploaded for any view.
+    void draw_casters(const ViewFrame& frame);
 
     void drop_unused() { copies_.drop_unused(); }
 

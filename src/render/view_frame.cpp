@@ -42,6 +42,8 @@ gpu::PipelineDescription ViewFrame::describe_lit_pipeline(std::string vertex_sha
 
     description.constants[shader::shadow_cascades_id] = shadow_cascades;
     description.constants[shader::shadow_filter_id] = shadow_filter;
+    description.bind(shader::shadow_binding, gpu::Binding::Uniforms);
+    description.bind(shader::shadow_map_binding, gpu::Binding::Texture);
     return description;
 }
 

@@ -22,11 +22,11 @@ struct PassFrame {
 /// What each pass needs to draw its part of one view in one frame. The view's uniforms are already bound.
 struct ViewFrame : PassFrame {
     const DrawList& list;
-    /// Whether any point or spot light reaches into the view.
-    bool has_local_lights = !list.local_lights.empty();
     /// Zero if the view has no shadows.
     uint32_t shadow_cascades = 0;
     uint32_t shadow_filter = 0;
+    /// Whether any point or spot light reaches into the view.
+    bool has_local_lights = !list.local_lights.empty();
 
     /// A pipeline for shaders that include view.glsl. Append the pass's own constants and bindings to it.
     gpu::PipelineDescription describe_pipeline(std::string vertex_shader, std::string fragment_shader) const;

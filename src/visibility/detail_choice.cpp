@@ -20,8 +20,13 @@ float greatest_stretch(const mat3& matrix) {
 } // namespace
 
 DetailChoice::DetailChoice(const LookTable& looks, const View& view, const CullOptions& options)
+    : DetailChoice(looks.detail(), looks, view, options) {
+    table_->begin_view();
+}
+
+DetailChoice::DetailChoice(DetailTable& table, const LookTable& looks, const View& view, const CullOptions& options)
     : meshes_(looks.detailed_meshes().data()),
-      table_(&looks.detail()),
+      table_(&table),
       to_camera_(view.view_matrix()),
       eye_(view.eye()),
       is_perspective_(view.lens().projection == Projection::Perspective),
@@ -34,7 +39,6 @@ DetailChoice::DetailChoice(const LookTable& looks, const View& view, const CullO
     const vec2 half_extent = 1.0f / vec2(projection[0][0], projection[1][1]);
     tolerance_ = options.detail_error * 2 * half_extent.y / static_cast<float>(view.size().y);
     corner_slope_ = glm::length(half_extent);
-    table_->begin_view();
 }
 
 bool DetailChoice::has_any_levels() const {

@@ -13,6 +13,10 @@ namespace keel {
 class DetailChoice {
 public:
     DetailChoice(const LookTable& looks, const View& view, const CullOptions& options);
+    /// For a look at the scene that serves the view begun last, as a shadow's does. It takes nothing in.
+    static DetailChoice within_view(const LookTable& looks, const View& view, const CullOptions& options) {
+        return {looks.detail(), looks, view, options};
+    }
 
     /// False if `level_of` is 0 for everything.
     bool has_any_levels() const;
@@ -26,6 +30,8 @@ public:
     const OccluderShape* occluder_of(LookId look, const Mesh& mesh, const Affine& world) const;
 
 private:
+    DetailChoice(DetailTable& table, const LookTable& looks, const View& view, const CullOptions& options);
+
     uint32_t choose(DetailedMesh& mesh, const Affine& world) const;
     float allowed_error(const Box& bounds, const Affine& world) const;
 

@@ -50,6 +50,8 @@ TEST_F(Frames, FarFromTheOriginLooksTheSame) {
     const vec3 far_away(1e6f, -2e6f, 1e6f);
     Scene far_scene;
     far_scene.environment() = scene.environment();
+    // A shadow map's texels are fixed in the world, so they would fall elsewhere on the shapes.
+    for (Scene* lit : {&scene, &far_scene}) lit->add(DirectionalLight{.shadows = false});
     scatter_shapes(scene, vec3(0));
     scatter_shapes(far_scene, far_away);
     EXPECT_EQ(renderer.render(far_scene, view_of(far_away)), shot(view_of(vec3(0))));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <keel/math/types.hpp>
+#include <keel/render/shadow_options.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -38,6 +39,7 @@ struct AppOptions {
     bool occlusion = true;
     /// How many pixels a simpler level of a mesh may stray from the whole one. Zero draws every mesh whole.
     float detail_error = 1;
+    ShadowOptions shadows{};
     /// The text at the top of `--help`. The title, if empty.
     std::string description{};
     /// Options to take beside the standard ones.

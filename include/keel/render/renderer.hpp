@@ -3,6 +3,7 @@
 #include <keel/assets/image.hpp>
 #include <keel/gpu/surface_source.hpp>
 #include <keel/render/frame_list.hpp>
+#include <keel/render/shadow_options.hpp>
 
 #include <memory>
 #include <optional>
@@ -19,6 +20,7 @@ struct RendererOptions {
     std::optional<bool> antialiasing{};
     /// Keeps textures sharp at a slant. Unset, it is on for a GPU and off for a software driver.
     std::optional<bool> anisotropy{};
+    ShadowOptions shadows{};
 };
 
 /// What one pass of a frame took, summed over its views.
@@ -36,7 +38,8 @@ struct FrameStats {
     CullStats culling;
     size_t draw_calls = 0;
     size_t triangles = 0;
-    std::vector<PassStats> passes{}; ///< Those that drew anything.
+    /// Those that drew anything. What "shadows" draws is not in the two counts above.
+    std::vector<PassStats> passes{};
 };
 
 /// Turns draw lists into pixels. With KEEL_VALIDATE=1 in the environment it runs under the Vulkan validation layer,

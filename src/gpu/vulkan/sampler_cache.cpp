@@ -10,7 +10,8 @@ VkSamplerAddressMode address_mode(Address address) {
 }
 
 Owned<VkSampler> create_sampler(const Context& context, const Sampler& sampler, bool filterable) {
-    const bool smooth = sampler.smooth && filterable;
+    // Comparisons may be filtered even where the depths themselves may not.
+    const bool smooth = sampler.smooth && (filterable || sampler.compare);
     const VkFilter filter = smooth ? VK_FILTER_LINEAR : VK_FILTER_NEAREST;
     const int anisotropy =
         smooth && sampler.mipmaps ? std::clamp(sampler.anisotropy, 1, context.info.max_anisotropy) : 1;
@@ -23,6 +24,8 @@ Owned<VkSampler> create_sampler(const Context& context, const Sampler& sampler, 
         .addressModeV = address_mode(sampler.address_v),
         .anisotropyEnable = anisotropy > 1,
         .maxAnisotropy = static_cast<float>(anisotropy),
+        .compareEnable = sampler.compare,
+        .compareOp = VK_COMPARE_OP_GREATER_OR_EQUAL,
         .maxLod = sampler.mipmaps ? VK_LOD_CLAMP_NONE : 0};
     return create_owned<vkCreateSampler, vkDestroySampler, VkSampler>(context.device(), info, "create a sampler");
 }
