@@ -60,7 +60,11 @@ void check_output_folder(const std::filesystem::path& file) {
 App::State::State(int argc, const char* const* argv, const AppOptions& options)
     : standard(read_options(argc, argv, options)),
       replay(open_replay(standard)),
-      screen(open_window_for(standard, options), standard.size, {.vsync = options.vsync, .shadows = options.shadows}),
+      screen(open_window_for(standard, options), standard.size,
+             {.vsync = options.vsync,
+              .antialiasing = options.antialiasing,
+              .anisotropy = options.anisotropy,
+              .shadows = options.shadows}),
       tick_rate(replay ? replay->start().tick_rate : options.tick_rate),
       recorder(standard.record, {tick_rate, replay ? replay->start().size : screen.size()}) {
     if (replay) take_size(replay->start().size);

@@ -60,6 +60,12 @@ TEST_F(Examples, HelloCentresTheTruckBetweenGrassAndSky) {
     EXPECT_GT(picture.at(630, 2).b, picture.at(630, 2).r + 30);
 }
 
+TEST_F(Examples, LightsHasWarmPoolsUnderANightSky) {
+    const Image picture = picture_of("lights");
+    EXPECT_GT(patch_of(picture, [](Pixel pixel) { return pixel.r > pixel.b + 30; }).area, 10000);
+    EXPECT_LT(picture.at(630, 60).b, 128);
+}
+
 TEST_F(Examples, ShipIsTheSameAsNodesAndOnTheMatrixStack) {
     // The lens is orthographic at 30 pixels a metre, and the ships are 10 metres apart.
     constexpr int apart = 300;

@@ -46,6 +46,9 @@ struct AppOptions {
     std::vector<Option> options{};
     /// What to do with `--headless` or where there is no display. Without this, the latter alone is an error.
     std::optional<HeadlessRun> without_display{};
+    // Quality, as in RendererOptions. What is left unset suits the device.
+    std::optional<bool> antialiasing{};
+    std::optional<bool> anisotropy{};
     /// Whether shaders and textures reload when their files are saved. Unset, they do in a window, but not in a replay.
     std::optional<bool> reload_files{};
 };
