@@ -82,6 +82,12 @@ TEST_F(Examples, ShipIsTheSameAsNodesAndOnTheMatrixStack) {
     EXPECT_LT(different, 10); // Rounding may move a pixel at an edge.
 }
 
+TEST_F(Examples, CharacterStandsInTheMiddleInARedTunic) {
+    const Patch tunic = patch_of(picture_of("character", 20), is_red);
+    EXPECT_GT(tunic.area, 500);
+    EXPECT_NEAR(tunic.center.x, 320, 15);
+}
+
 TEST_F(Examples, Camera2dFollowsTheSaucerOverThreeSkylines) {
     const Image picture = picture_of("camera2d");
     const Patch dome = patch_colored(picture, 0x9ff0ff);
