@@ -122,6 +122,18 @@ TEST_F(UserSurface, ADiscardAddedByReloadingShowsWhatIsBehind) {
     EXPECT_EQ(picture, renderer.render(scene, from_above(), {.culling = false}));
 }
 
+TEST_F(UserSurface, AHoleInAMeshIsAHoleInItsShadow) {
+    const Shader shader = compile_shader(
+        "uniform float radius; void surface(inout Surface s) { if (length(s.position.xz) < radius) discard; }");
+    scene.add(DirectionalLight{.direction = {1, -1, 0}});
+    scene.add(box({32, 1, 32})).set_local_position({0, -0.5f, 0});
+    scene.add(box({8, 0.1f, 8}), {.shader = shader}).set_local_position({0, 10, 0});
+    const auto under_the_hole = [&] { return shot(from_above()).at(52, 32); };
+    EXPECT_EQ(under_the_hole(), black_pixel);
+    shader.set("radius", 2);
+    EXPECT_TRUE(pixel_near(under_the_hole(), grey_pixel(std::sqrt(0.5f))));
+}
+
 TEST_F(UserSurface, ABrokenSaveKeepsTheLastGoodVersionAndItsValues) {
     const std::filesystem::path file = folder / "glow.glsl";
     save(file, "uniform float level, old; void surface(inout Surface s) { s.color.rgb = vec3(level, 0, 0); }");
