@@ -1,8 +1,10 @@
+#include <keel/scene/animator.hpp>
 #include <keel/scene/painter.hpp>
 #include <keel/scene/sculpting.hpp>
-#include <keel/terrain/generate_terrain.hpp>
 
 #include "render/terrain_pictures.hpp"
+#include "support/animated_models.hpp"
+#include "support/random_scene.hpp"
 
 namespace keel::test {
 namespace {
@@ -59,6 +61,11 @@ protected:
         DrawList list;
         build_draw_list(scene, view, list);
         return renderer.draw(list);
+    }
+
+    /// Two frames with no shadows drop them.
+    void forget_maps() {
+        for (int frame = 0; frame < 2; ++frame) renderer.render(Scene(), front_view());
     }
 
     size_t caster_triangles() {
@@ -141,6 +148,16 @@ TEST_F(Shadows, LightPassesThroughTheHolesOfAMask) {
     const Image image = renderer.render(scene, from_above());
     EXPECT_EQ(seen_at(image, from_above(), {-0.6f, 0, 0}), black_pixel);
     EXPECT_TRUE(pixel_near(seen_at(image, from_above(), {0.5f, 0, 0}), sunlit));
+}
+
+TEST_F(Shadows, ASkinnedMeshCastsWhereItsPoseIs) {
+    add_ground(8);
+    const Node post = world.add(jointed_post()).set_local_position({-54, 3, 0}).set_local_scale({1, 1, 8});
+    EXPECT_TRUE(pixel_near(middle(), sunlit));
+    post.play("Leave", {.loop = false});
+    scene.begin_tick();
+    advance_animations(scene, 1);
+    EXPECT_EQ(middle(), black_pixel);
 }
 
 TEST_F(Shadows, AShadowStartsAtTheFootOfItsCaster) {
@@ -231,8 +248,7 @@ TEST_F(Shadows, AKeptCascadeGivesThePixelsOfAFreshOne) {
         const Image before = renderer.screenshot();
         const Image kept = renderer.render(scene, from_above());
         EXPECT_FALSE(std::ranges::equal(kept.pixels(), before.pixels())) << change;
-        // Two frames with no shadows drop the maps.
-        for (int frame = 0; frame < 2; ++frame) renderer.render(Scene(), from_above());
+        forget_maps();
         EXPECT_TRUE(std::ranges::equal(kept.pixels(), renderer.render(scene, from_above()).pixels())) << change;
     };
     roof.move({0, 0, 0.5f});
@@ -241,6 +257,20 @@ TEST_F(Shadows, AKeptCascadeGivesThePixelsOfAFreshOne) {
     expect_fresh("reshaped");
     dab(ground, {.tool = BrushTool::Raise, .radius = 1.5f, .strength = 5}, {-4, 0, -1.5f});
     expect_fresh("sculpted");
+}
+
+TEST_F(Shadows, PartlyRedrawnCascadesOfRandomScenesEqualFreshOnes) {
+    for (uint32_t seed = 0; seed < 4; ++seed) {
+        RandomScene changing(seed, {.props = 20});
+        const View view = changing.view();
+        for (int frame = 0; frame < 3; ++frame) {
+            renderer.render(changing.scene, view);
+            changing.step();
+        }
+        const Image kept = renderer.render(changing.scene, view);
+        forget_maps();
+        EXPECT_EQ(renderer.render(changing.scene, view), kept) << seed;
+    }
 }
 
 TEST_F(Shadows, AViewWithNothingLitDrawsNone) {
