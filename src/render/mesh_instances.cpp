@@ -57,6 +57,7 @@ void MeshInstances::prepare(gpu::Device& device, const DrawList& list, std::span
 }
 
 void MeshInstances::upload(gpu::Device& device, const DrawList& list, InstanceSet set) {
+    if (list.scene) set.tints = list.scene->data().tints.span();
     const gpu::Streamed<Affine> matrices = device.stream<Affine>(set.count());
     const gpu::Streamed<Color> tints = set.tints.empty() ? gpu::Streamed<Color>{} : device.stream<Color>(set.count());
     batches_.build(list, set, {matrices.items, tints.items});

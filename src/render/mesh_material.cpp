@@ -1,5 +1,6 @@
 #include "render/mesh_material.hpp"
 
+#include "assets/material_maps.hpp"
 #include "assets/shader_state.hpp"
 #include "render/canvas.hpp"
 
@@ -7,10 +8,6 @@
 
 namespace keel {
 namespace {
-
-std::array<const TextureMap*, shader::mesh_map_count> maps_of(const Material& material) {
-    return {&material.metal_rough_map, &material.normal_map, &material.occlusion_map, &material.emissive_map};
-}
 
 constexpr uint32_t feature_of_map(uint32_t map) {
     return shader::mesh_first_map << map;

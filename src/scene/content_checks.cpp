@@ -1,15 +1,35 @@
 #include "scene/content_checks.hpp"
 
+#include "assets/material_maps.hpp"
 #include "core/fail.hpp"
 
 namespace keel {
 
-void check_content(const Material& material) {
-    const glm::mat3x2& uv = material.uv_transform;
-    if (!is_finite(material.color.to_vec4()) || !is_finite(vec4(uv[0], uv[1])) ||
-        !is_finite(vec3(uv[2], material.alpha_cutoff))) {
+namespace {
+
+void check_uv_mapping(const glm::mat3x2& transform, int uv_set) {
+    if (!is_finite(vec4(transform[0], transform[1])) || !is_finite(transform[2])) {
         fail("Material: a value is NaN or infinite");
     }
+    if (uv_set != 0 && uv_set != 1) fail("Material: a UV set must be 0 or 1, not {}", uv_set);
+}
+
+void check_material_share(const char* name, float share) {
+    if (!(share >= 0 && share <= 1)) fail("Material: {} must be from 0 to 1, not {}", name, share);
+}
+
+} // namespace
+
+void check_content(const Material& material) {
+    if (!is_finite(material.color.to_vec4()) || !is_finite(material.emissive.to_vec4()) ||
+        !is_finite(vec2(material.alpha_cutoff, material.normal_scale))) {
+        fail("Material: a value is NaN or infinite");
+    }
+    check_material_share("metallic", material.metallic);
+    check_material_share("roughness", material.roughness);
+    check_material_share("occlusion_strength", material.occlusion_strength);
+    check_uv_mapping(material.uv_transform, material.uv_set);
+    for (const TextureMap* map : maps_of(material)) check_uv_mapping(map->uv_transform, map->uv_set);
 }
 
 void check_content(const DirectionalLight& light) {

@@ -1,5 +1,6 @@
 #include "scene/look_table.hpp"
 
+#include "assets/material_maps.hpp"
 #include "scene/detail_table.hpp"
 #include "scene/hierarchy.hpp"
 
@@ -10,19 +11,38 @@
 namespace keel {
 namespace {
 
-size_t hash_of(const Mesh& mesh, const Material& material) {
-    uint64_t hash = mesh.hash() ^ std::hash<const void*>()(material.texture.image().get());
-    hash ^= std::hash<const void*>()(material.shader.state().get()) << 1;
-    const auto mix_in = [&hash](float value) {
-        hash = std::rotl(hash, 23) * 0x9E3779B97F4A7C15 + std::bit_cast<uint32_t>(value);
-    };
-    for (int channel = 0; channel < 4; ++channel) mix_in(material.color.to_vec4()[channel]);
-    for (int column = 0; column < 3; ++column) {
-        mix_in(material.uv_transform[column].x);
-        mix_in(material.uv_transform[column].y);
+/// Of all that a program may vary from node to node, so that many looks never share a hash.
+class LookHash {
+public:
+    LookHash(const Mesh& mesh, const Material& material) : hash_(mesh.hash()) {
+        mix_in(material.color.to_vec4());
+        mix_in(material.emissive.to_vec4());
+        mix_in(vec4(material.metallic, material.roughness, material.normal_scale, material.occlusion_strength));
+        mix_in(std::bit_cast<uint32_t>(material.alpha_cutoff));
+        mix_in(std::hash<const void*>()(material.shader.state().get()));
+        mix_in(material.texture, material.uv_transform);
+        for (const TextureMap* map : maps_of(material)) {
+            if (map->texture) mix_in(map->texture, map->uv_transform);
+        }
     }
-    return static_cast<size_t>(hash);
-}
+
+    size_t value() const { return static_cast<size_t>(hash_); }
+
+private:
+    void mix_in(uint64_t bits) { hash_ = std::rotl(hash_, 23) * 0x9E3779B97F4A7C15 + bits; }
+
+    template <int size>
+    void mix_in(glm::vec<size, float> values) {
+        for (int i = 0; i < size; ++i) mix_in(std::bit_cast<uint32_t>(values[i]));
+    }
+
+    void mix_in(const Texture& texture, const glm::mat3x2& uv_transform) {
+        mix_in(std::hash<const void*>()(texture.image().get()));
+        for (int column = 0; column < 3; ++column) mix_in(uv_transform[column]);
+    }
+
+    uint64_t hash_;
+};
 
 float reach_of(const Mesh& mesh) {
     const Box& box = mesh.bounds();
@@ -42,7 +62,7 @@ bool LookTable::matches(LookId id, const Mesh& mesh, const Material& material) c
 
 LookId LookTable::acquire(const Mesh& mesh, const Material& material) {
     if (!mesh && material == looks_[0].material) return 0;
-    const size_t hash = hash_of(mesh, material);
+    const size_t hash = LookHash(mesh, material).value();
     for (auto [candidate, end] = by_hash_.equal_range(hash); candidate != end; ++candidate) {
         if (matches(candidate->second, mesh, material)) {
             return acquire(*this, candidate->second);

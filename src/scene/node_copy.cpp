@@ -43,6 +43,7 @@ Slot copy_node(const SceneData& from, Slot original, SceneData& to, Slot parent)
     const Appearance appearance = from.appearances[original];
     to.set_hidden(slot, appearance.hidden_itself);
     to.set_layer(slot, from.layers.own(original));
+    to.tints.set(to.nodes, slot, from.tints.own(original));
     to.set_look(slot, to.looks.acquire(from.looks, appearance.look));
     to.names.copy_all(from.names, original, slot);
     to.tags.copy_all(from.tags, original, slot);

@@ -1,6 +1,7 @@
 #include "scene/node_layers.hpp"
 
 #include "core/fail.hpp"
+#include "scene/pass_down.hpp"
 #include "scene/scene_data.hpp"
 
 namespace keel {
@@ -20,15 +21,7 @@ std::optional<int> NodeLayers::own(Slot slot) const {
 }
 
 void NodeLayers::set(const Hierarchy& nodes, Slot top, std::optional<int> layer, FunctionRef<void(Slot)> changed) {
-    if (!layer && entries_.size() == 0) return;
-    const int passed_down = layer.value_or(of(nodes.parent(top)));
-    nodes.walk(top, [&](Slot slot) {
-        if (slot != top && own(slot)) return false;
-        const bool changes = of(slot) != passed_down;
-        store(slot, passed_down, slot == top && layer);
-        if (changes) changed(slot);
-        return changes;
-    });
+    if (layer || entries_.size() > 0) pass_down(*this, nodes, top, layer, changed);
 }
 
 void NodeLayers::store(Slot slot, int layer, bool is_own) {

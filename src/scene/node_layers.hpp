@@ -20,14 +20,14 @@ public:
     }
     /// Gives `top` a layer, or with nothing its parent's, and passes that down. Reports each node that changes layer.
     void set(const Hierarchy& nodes, Slot top, std::optional<int> layer, FunctionRef<void(Slot)> changed);
+    /// For this node alone.
+    void store(Slot slot, int layer, bool is_own);
 
 private:
     struct Entry {
         uint8_t layer : 5 = 0;
         uint8_t is_own : 1 = 0;
     };
-
-    void store(Slot slot, int layer, bool is_own);
 
     PlainArray<Entry> entries_;
 };

@@ -23,6 +23,7 @@ Slot SceneData::create(Slot parent) {
     if (slot == appearances.size()) appearances.push_back({});
     appearances[slot] = {.hidden = appearances[parent].hidden};
     layers.on_created(slot, parent);
+    tints.on_created(slot, parent);
     poses.on_created(slot);
     return slot;
 }
@@ -86,6 +87,7 @@ void SceneData::reparent(Slot slot, Slot parent) {
     if (changes) poses.jump(slot);
     inherit_hiding(slot);
     set_layer(slot, layers.own(slot));
+    tints.set(nodes, slot, tints.own(slot));
 }
 
 void SceneData::set_look(Slot slot, LookId look) {

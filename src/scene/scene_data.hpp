@@ -7,6 +7,7 @@
 #include "scene/label_index.hpp"
 #include "scene/look_table.hpp"
 #include "scene/node_layers.hpp"
+#include "scene/node_tints.hpp"
 #include "scene/scene_index.hpp"
 #include "scene/world_poses.hpp"
 
@@ -53,6 +54,7 @@ struct SceneData {
     PlainArray<Appearance> appearances;
     LookTable looks;
     NodeLayers layers;
+    NodeTints tints;
     SceneIndex index{*this};
     DeformerTable deformers{*this};
     LabelIndex names;

@@ -23,7 +23,7 @@ public:
     /// Things stand within about this many metres of `center`, along X and Z.
     static constexpr float reach = 30;
 
-    explicit RandomScene(uint32_t seed, const RandomSceneOptions& options = {}) : random(seed) {
+    explicit RandomScene(uint32_t seed, const RandomSceneOptions& options = {}) : random(seed), look_random_(~seed) {
         if (random.chance(options.far_chance)) center = random_vector(random, -20000, 20000);
         if (random.chance(options.terrain_chance)) add_ground();
         for (int left = random.integer(0, options.most_occluders); left > 0; --left) add_occluder();
@@ -84,6 +84,18 @@ private:
         return frame.set_local_scale(scale);
     }
 
+    /// Only a plain material changes, because each further mix of features is one more pipeline to compile.
+    void vary_look(Node occluder) {
+        Material material = occluder.material();
+        if (material != Material{.color = material.color.with_alpha(1)}) return;
+        if (look_random_.chance(0.1f)) {
+            occluder.set_tint({1, 1, 1, 0.5f});
+        } else if (look_random_.chance(0.15f)) {
+            material.shading = look_random_.pick({Shading::Gouraud, Shading::Physical});
+            occluder.set_material(material);
+        }
+    }
+
     void add_occluder() {
         if (random.chance(0.25f)) return add_wall();
         vec3 size = random_vector(random, 6, 22);
@@ -92,6 +104,7 @@ private:
         const Material material = random_occluder_material(random);
         occluders.push_back(add_frame().add(mesh, material).set_local_scale(size));
         occluders.back().set_local_rotation(random_rotation());
+        vary_look(occluders.back());
     }
 
     /// Of pieces that abut, overlap or do not quite touch.
@@ -113,6 +126,7 @@ private:
         const Node prop = scene.add(random.pick(prop_meshes_), material).set_local_position(point());
         prop.set_local_rotation(random_rotation()).set_local_scale(random_magnitude(random, 0.15f, 1.5f));
         if (random.chance(0.1f)) prop.move({0, random.range(-6, 10), 0});
+        if (look_random_.chance(0.2f)) prop.set_tint(random_bright_color(look_random_));
         props.push_back(prop);
     }
 
@@ -217,6 +231,7 @@ private:
         return lens;
     }
 
+    Random look_random_;
     std::vector<Mesh> prop_meshes_{box(), sphere(0.5f, 6), cone(0.5f, 1, 4), box({0.05f, 3, 0.05f})};
     std::vector<Color> colors_{random_bright_color(random), random_bright_color(random), random_bright_color(random)};
 };
