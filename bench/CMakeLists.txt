@@ -12,7 +12,7 @@ keel_set_compile_options(keel-bench)
 target_include_directories(keel-bench PRIVATE .)
 target_include_directories(keel-bench SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})
 target_link_libraries(keel-bench PRIVATE keel::keel CLI11::CLI11 fmt::fmt SDL2::SDL2 ${OPENSCENEGRAPH_LIBRARIES})
-target_link_libraries(keel-bench PRIVATE embree OpenGL::GL PkgConfig::OGRE)
+target_link_libraries(keel-bench PRIVATE assimp::assimp embree OpenGL::GL PkgConfig::OGRE)
 target_compile_definitions(keel-bench PRIVATE SDL_MAIN_HANDLED OGRE_PLUGIN_FOLDER="${ogre_plugin_folder}")
 set_target_properties(keel-bench PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 

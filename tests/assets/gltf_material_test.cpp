@@ -77,6 +77,65 @@ TEST(GltfMaterials, ATextureChoosesItsUvSetAndTransform) {
     EXPECT_TRUE(is_near(node.material.uv_transform * vec3(0, 1, 1), vec2(3, 1)));
 }
 
+TEST(GltfMaterials, EachMapKeepsItsOwnSamplerUvSetAndTransform) {
+    GltfFile file = textured_file("'bufferView': 1");
+    file.primitive("'attributes': {'POSITION': 0}, 'material': 0");
+    file.set("materials",
+             "[{'pbrMetallicRoughness': {'metallicFactor': 0.25, 'metallicRoughnessTexture': {'index': 1}},"
+             " 'normalTexture': {'index': 0, 'scale': 2, 'extensions': {'KHR_texture_transform': {'offset': [3, 4]}}},"
+             " 'occlusionTexture': {'index': 0, 'texCoord': 1, 'strength': 0.5},"
+             " 'emissiveTexture': {'index': 0}, 'emissiveFactor': [1, 0.5, 0],"
+             " 'extensions': {'KHR_materials_emissive_strength': {'emissiveStrength': 4}}}]");
+    const Material actual = file.load().nodes[0].material;
+    const Texture plain = actual.emissive_map.texture;
+    ASSERT_TRUE(plain);
+    EXPECT_EQ(actual, (Material{.shading = Shading::Physical,
+                                .alpha = AlphaMode::Opaque,
+                                .metallic = 0.25f,
+                                .roughness = 1,
+                                .emissive = {4, 2, 0},
+                                .metal_rough_map = {plain.with({Filter::Nearest, Wrap::Clamp, Wrap::Mirror, false})},
+                                .normal_map = {plain, glm::mat3x2(1, 0, 0, 1, 3, 4)},
+                                .normal_scale = 2,
+                                .occlusion_map = {.texture = plain, .uv_set = 1},
+                                .occlusion_strength = 0.5f,
+                                .emissive_map = {plain}}));
+}
+
+TEST(GltfMaterials, AThirdUvSetTakesThePlaceOfAnUnusedOne) {
+    GltfFile file = textured_file("'bufferView': 1", ", 'texCoord': 2");
+    file.add_array("VEC2", 3, std::vector<float>(6, 7));
+    const ModelNode node =
+        file.primitive("'attributes': {'POSITION': 0, 'TEXCOORD_2': 1}, 'material': 0").load().nodes[0];
+    EXPECT_EQ(node.material.uv_set, 1);
+    EXPECT_EQ(node.mesh.data()->second_uvs.at(0), vec2(7));
+}
+
+TEST(GltfMaterials, SpecularGlossinessAndGlassAreImitated) {
+    GltfFile file = textured_file("'bufferView': 1");
+    file.set("materials",
+             "[{'extensions': {'KHR_materials_pbrSpecularGlossiness':"
+             "   {'diffuseFactor': [0, 1, 0, 1], 'diffuseTexture': {'index': 0}, 'glossinessFactor': 0.25}}},"
+             " {'pbrMetallicRoughness': {'metallicFactor': 0},"
+             "  'extensions': {'KHR_materials_transmission': {'transmissionFactor': 1}}}]");
+    const Model model = file.load();
+    const Material& glossy = model.nodes[1].material;
+    EXPECT_EQ(glossy.color, (Color{0, 1, 0}));
+    EXPECT_TRUE(glossy.texture);
+    EXPECT_EQ(glossy.metallic, 0);
+    EXPECT_EQ(glossy.roughness, 0.75f);
+    EXPECT_TRUE(model.nodes[2].material.is_blended());
+    EXPECT_LT(model.nodes[2].material.color.a, 0.5f);
+}
+
+TEST(GltfFiles, JsonMayHoldHugeIntegersAndBePaddedWithZeros) {
+    EXPECT_EQ(GltfFile().set("extras", "[340282346638528859811704183484516925440]").load().triangle_count(), 1u);
+    const ScratchFolder folder;
+    write_file(folder / "a.bin", GltfFile().data());
+    write_file(folder / "a.gltf", GltfFile().json("a.bin") + std::string(3, '\0'));
+    EXPECT_EQ(load_model(folder / "a.gltf").triangle_count(), 1u);
+}
+
 TEST(GltfMaterials, AMissingTextureIsAPlaceholderNamedOnce) {
     testing::internal::CaptureStderr();
     const Model model = textured_file("'uri': 'gone.png'").load();

@@ -77,6 +77,19 @@ TEST_F(Command, InfoDescribesAModelInItsOwnAxesWithoutAGpu) {
     EXPECT_THAT(keel("info ship.glb").output, HasSubstr("1 x 2 x 0 m"));
 }
 
+TEST_F(Command, InfoListsClipsLightsAndCameras) {
+    GltfFile file;
+    file.set("animations", R"([{'name': 'a \'b\'\n'}])").set("cameras", "[{'type': 'orthographic'}]");
+    file.set("extensions", "{'KHR_lights_punctual': {'lights': [{'type': 'spot'}]}}");
+    file.set("nodes", "[{'name': 'eye', 'camera': 0, 'extensions': {'KHR_lights_punctual': {'light': 0}}}]");
+    write_file(folder / "set.glb", file.glb());
+    const json info = json::parse(keel("info set.glb --json").output);
+    EXPECT_EQ(info.at("clips").at(0).at("name"), "a \"b\"\n");
+    EXPECT_EQ(info.at("lights").at(0).at("kind"), "spot");
+    EXPECT_EQ(info.at("skins"), json::array());
+    EXPECT_THAT(keel("info set.glb").output, HasSubstr("camera     \"eye\", orthographic"));
+}
+
 TEST_F(Command, InfoDescribesAHeightmapAsStored) {
     std::filesystem::rename(folder / "hill.png", folder / "HILL.PNG");
     EXPECT_EQ(json::parse(keel("info --json HILL.PNG", no_driver).output),
