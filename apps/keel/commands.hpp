@@ -26,6 +26,8 @@ struct RenderRequest {
     std::filesystem::path output{};
     std::optional<std::filesystem::path> stats{};
     Shot shot{};
+    std::optional<float> time{};
+    std::optional<std::string> clip{};
     TerrainOptions terrain{};
     bool culling = true;
     float detail_error = 0;

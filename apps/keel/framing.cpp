@@ -4,6 +4,8 @@
 
 #include <keel/math/rotation.hpp>
 
+#include <algorithm>
+
 namespace keel::cli {
 namespace {
 
@@ -95,7 +97,28 @@ Subject model_subject(Model model, const Box& bounds) {
     const vec3 side = best_side(model);
     // Nothing, or a single point, draws no pixel wherever the camera is.
     if (bounds.is_empty() || bounds.min == bounds.max) return box_subject({vec3(-1), vec3(1)}, side);
-    return {bounds, side, [kept = std::move(model)](dvec3 direction) { return reach_of(kept, direction); }};
+    // Such vertices are not where the mesh has them.
+    if (std::ranges::any_of(model.nodes, [](const ModelNode& node) { return node.mesh.deforms(); })) {
+        return box_subject(bounds, side);
+    }
+    const auto kept = std::make_shared<const Model>(std::move(model));
+    return {bounds, side, [kept](dvec3 direction) { return reach_of(*kept, direction); }};
+}
+
+Subject widened(Subject subject, const std::vector<Box>& boxes) {
+    // The picture's margin takes this much, and a box is looser than the vertices in it.
+    const float slack = glm::length(subject.bounds.size()) / 20;
+    const Box roomy{subject.bounds.min - slack, subject.bounds.max + slack};
+    for (const Box& box : boxes) {
+        Box both = roomy;
+        both.include(box);
+        if (both == roomy || !is_finite(both.size())) continue;
+        subject.bounds.include(box);
+        subject.reach = [own = subject.reach, other = box_subject(box, subject.side).reach](dvec3 direction) {
+            return std::max(own(direction), other(direction));
+        };
+    }
+    return subject;
 }
 
 View frame(const Subject& subject, const Shot& shot) {

@@ -29,6 +29,9 @@ Subject box_subject(const Box& bounds, vec3 side);
 /// Seen from the front, the right and above; or if the model is one sheet, from the side that it faces.
 Subject model_subject(Model model, const Box& bounds);
 
+/// The subject, with room for it to be in each of these boxes too. One that is only a little larger changes nothing.
+Subject widened(Subject subject, const std::vector<Box>& boxes);
+
 /// Completes the shot so that the subject fills the picture and lies between the near and far planes.
 View frame(const Subject& subject, const Shot& shot);
 

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "input_file.hpp"
 #include "option_values.hpp"
 
 #include <keel/core/error.hpp>
@@ -34,7 +35,7 @@ CLI::Option* add_path(CLI::App& command, const char* name, const char* value, co
 }
 
 void add_file(CLI::App& command, std::filesystem::path& file) {
-    const std::string help = fmt::format("A model (.gltf, .glb) or a heightmap ({})", heightmap_extensions);
+    const std::string help = fmt::format("A model ({}) or a heightmap ({})", model_extensions, heightmap_extensions);
     add_path(command, "FILE", "", help.c_str(), file)->required();
 }
 
@@ -76,8 +77,6 @@ void add_shot_options(CLI::App& command, Shot& shot) {
                [&](const std::string& text) { shot.target = parse_point("--target", text); });
     add_option(command, "--fov", "DEGREES", "The vertical field of view (default 40)",
                [&](const std::string& text) { shot.fov = degrees(parse_number("--fov", text, 0.01f, 179.9f)); });
-    add_option(command, "--time", "SECONDS", "The moment to draw; models are still, so every moment looks the same",
-               [](const std::string& text) { parse_number("--time", text, 0, 1e9f); });
 }
 
 void add_terrain_options(CLI::App& command, TerrainOptions& terrain) {
@@ -100,6 +99,10 @@ void add_render_command(CLI::App& program, RenderRequest& request) {
                        : "the picture is a PNG, so its name cannot end in " + extension;
         });
     add_shot_options(command, request.shot);
+    add_option(command, "--time", "SECONDS", "The moment of the clip to draw (default: the rest pose)",
+               [&](const std::string& text) { request.time = parse_number("--time", text, 0, 1e9f); });
+    add_option(command, "--clip", "NAME", "The clip for --time, by name or number (default: the first)",
+               [&](const std::string& text) { request.clip = text; });
     add_terrain_options(command, request.terrain);
     command.add_flag_callback("--no-culling", [&] { request.culling = false; }, "Draw what is out of sight too");
     add_option(command, "--detail-error", "PIXELS", "How far a simpler mesh may stray (default 0: whole meshes)",
@@ -126,7 +129,8 @@ void add_app_options(CLI::App& command, ViewRequest& request) {
 }
 
 void add_view_command(CLI::App& program, ViewRequest& request) {
-    CLI::App& command = *program.add_subcommand("view", "Fly over a heightmap, or orbit a model, in a window");
+    CLI::App& command =
+        *program.add_subcommand("view", "Fly over a heightmap, or orbit a model and play its clips, in a window");
     add_file(command, request.file);
     add_terrain_options(command, request.terrain);
     add_app_options(command, request);

@@ -1,111 +1,96 @@
 #include "commands.hpp"
 #include "input_file.hpp"
-#include "staging.hpp"
+#include "tours.hpp"
 
-#include <keel/app/app.hpp>
+#include <keel/core/error.hpp>
 #include <keel/core/files.hpp>
-#include <keel/math/rotation.hpp>
+#include <keel/core/log.hpp>
 #include <keel/scene/painter.hpp>
-
-#include <fmt/core.h>
-
-#include <algorithm>
 
 namespace keel::cli {
 namespace {
 
-void show_controls(App& app, const std::string& text) {
-    constexpr vec2 margin(12);
-    constexpr vec2 padding(10, 6);
-    const vec2 corner = margin + app.hud().measure(text) + 2.0f * padding;
-    app.hud().rect({margin, corner}, {.color = {0, 0, 0, 0.7f}, .corner_radius = 6});
-    app.hud().text(text, margin + padding);
+Exhibit load_for_viewing(const std::filesystem::path& file, const TerrainOptions& options) {
+    Exhibit exhibit = load_exhibit(file, options);
+    if (!exhibit.model.clips.empty()) make_room_for_clip(exhibit, 0);
+    return exhibit;
 }
 
-/// A free camera whose speed, lens and clearance suit the size of the map.
-class Flight {
+class Viewer {
 public:
-    Flight(App& app, const Terrain& terrain) : app_(app), terrain_(terrain) {
-        constexpr float seconds_to_cross = 30;
-        const Box bounds = terrain.bounds();
-        const float extent = glm::length(bounds.size());
-        const float clearance = std::min(terrain.cell_size().x, terrain.cell_size().y);
-        normal_speed_ = extent / seconds_to_cross;
-        rig_ = {.speed = normal_speed_, .needs_button = false, .clearance = clearance};
+    Viewer(App& app, const TerrainOptions& terrain) : app_(app), terrain_(terrain) {}
 
-        // Over the southern edge and above every peak, looking north.
-        const vec3 eye(0, bounds.max.y + extent / 20, bounds.max.z);
-        const vec3 target(0, bounds.min.y, bounds.max.z - extent / 2);
-        app.camera().lens() = {.fov = degrees(50), .near_plane = clearance / 10, .far_plane = extent * 100};
-        app.camera().set_local_position(eye).look_at(target);
-        app.camera().fly(rig_);
-        app.scene().environment().fog_distance = extent * 2;
+    /// In place of the last one. If it throws, that one stays.
+    void show(const Exhibit& exhibit) {
+        const Staged staged = stage(app_.scene(), exhibit, {.size = app_.size()});
+        if (shown_) shown_.destroy();
+        shown_ = staged.top;
+        tour_ =
+            exhibit.terrain ? begin_flight(app_, *exhibit.terrain) : begin_orbit(app_, staged, exhibit.subject.bounds);
+        app_.camera().teleport();
     }
 
     void update() {
-        constexpr float speed_a_notch = 1.25f;
-        constexpr float slowest_share = 1e-3f;
-        constexpr float fastest_share = 10;
-        if (const float notches = app_.input().wheel().y; notches != 0) {
-            rig_.speed = std::clamp(rig_.speed * std::pow(speed_a_notch, notches), normal_speed_ * slowest_share,
-                                    normal_speed_ * fastest_share);
-            app_.camera().fly(rig_);
-        }
-        const vec3 eye = app_.camera().world_position();
-        const std::optional<float> ground = terrain_.height_at(eye.x, eye.z);
-        show_controls(
-            app_,
-            fmt::format("WASD: fly    Q, E: down, up    Right drag: look    Shift: faster    Esc: quit\n"
-                        "Wheel: speed, {:.1f} m/s    Altitude {:.0f} m{}",
-                        rig_.speed, eye.y, ground ? fmt::format(", {:.0f} m above the ground", eye.y - *ground) : ""));
+        if (app_.input().pressed(Key::Escape)) app_.quit();
+        open_one_of(app_.input().dropped_files());
+        const std::string controls = tour_->update();
+        if (app_.input().pressed(Key::H)) shows_help_ = !shows_help_;
+        if (shows_help_)
+            draw_note("Drop a file to open it    H: hide this    Esc: quit\n" + controls, {0, 0, 0, 0.7f}, false);
+        if (!error_.empty()) draw_note(error_, {0.35f, 0.01f, 0.01f, 0.9f}, true);
     }
 
 private:
-    App& app_;
-    Terrain terrain_;
-    FreeOptions rig_;
-    float normal_speed_;
-};
+    /// A model is often dragged along with its textures, which could be taken for heightmaps.
+    void open_one_of(const std::vector<std::string>& dropped) {
+        if (dropped.empty()) return;
+        std::filesystem::path file = path_from_utf8(dropped.front());
+        for (const std::string& name : dropped) {
+            if (!has_model_extension(file) && has_model_extension(path_from_utf8(name))) file = path_from_utf8(name);
+        }
+        try {
+            show(load_for_viewing(file, is_heightmap_file(file) ? terrain_ : TerrainOptions()));
+            app_.set_title(to_utf8(file.filename()));
+            error_.clear();
+        } catch (const Error& error) {
+            error_ = error.what();
+            log_warning(error_);
+        }
+    }
 
-void orbit_model(App& app, const Box& bounds, const View& view, Angle fov) {
-    const float radius = glm::length(bounds.size()) / 2;
-    const float distance = radius / sin(fov / 2);
-    const YawPitchRoll angles = to_yaw_pitch_roll(glm::quat_cast(mat3(view.camera_matrix())));
-    app.camera().lens() = {.fov = fov, .near_plane = radius / 1000, .far_plane = radius * 1000};
-    app.camera().orbit(app.scene().add("pivot").set_local_position(bounds.center()), {.distance = distance,
-                                                                                      .yaw = angles.yaw,
-                                                                                      .pitch = angles.pitch,
-                                                                                      .min_distance = radius / 20,
-                                                                                      .max_distance = distance * 20,
-                                                                                      .walls = std::nullopt});
-}
+    void draw_note(const std::string& text, Color backing, bool at_bottom) const {
+        constexpr vec2 margin(12);
+        constexpr vec2 padding(10, 6);
+        const vec2 room = vec2(app_.size()) - 2.0f * margin;
+        TextStyle style;
+        if (at_bottom) style.wrap_width = std::max(room.x - 2 * padding.x, 1.0f);
+        const vec2 size = app_.hud().measure(text, style) + 2.0f * padding;
+        const vec2 corner = margin + vec2(0, at_bottom ? room.y - size.y : 0);
+        app_.hud().rect({corner, corner + size}, {.color = backing, .corner_radius = 6});
+        app_.hud().text(text, corner + padding, style);
+    }
+
+    App& app_;
+    const TerrainOptions& terrain_;
+    Node shown_;
+    std::unique_ptr<Tour> tour_;
+    std::string error_;
+    bool shows_help_ = true;
+};
 
 } // namespace
 
 void run_view(const ViewRequest& request) {
     for (const std::filesystem::path& output : request.outputs) check_output(output, request.file);
-    const Exhibit exhibit = load_exhibit(request.file, request.terrain);
+    const Exhibit exhibit = load_for_viewing(request.file, request.terrain);
     std::vector<const char*> arguments;
     arguments.reserve(request.app_arguments.size());
     for (const std::string& argument : request.app_arguments) arguments.push_back(argument.c_str());
     App app(static_cast<int>(arguments.size()), arguments.data(), {.title = to_utf8(request.file.filename())});
 
-    const Shot shot{.size = app.size()};
-    const View view = stage(app.scene(), exhibit, shot);
-    std::optional<Flight> flight;
-    if (exhibit.terrain) {
-        flight.emplace(app, *exhibit.terrain);
-    } else {
-        orbit_model(app, exhibit.subject.bounds, view, shot.fov);
-    }
-    app.run([&](float) {
-        if (app.input().pressed(Key::Escape)) app.quit();
-        if (flight) {
-            flight->update();
-        } else {
-            show_controls(app, "Right drag: turn    Wheel: zoom    Esc: quit");
-        }
-    });
+    Viewer viewer(app, request.terrain);
+    viewer.show(exhibit);
+    app.run([&](float) { viewer.update(); });
 }
 
 } // namespace keel::cli

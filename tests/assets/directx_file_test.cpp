@@ -48,6 +48,7 @@ TEST_F(DirectXFile, IsRefusedWhenCutInsideABlockOrNestedTooDeep) {
     for (size_t length = 1; length < flag.find("}\nAnimationSet"); length += 13) {
         EXPECT_ERROR(load("cut.x", flag.substr(0, length)), "cut.x: ") << length;
     }
+    EXPECT_ERROR(load("vast.x", "xof 0303txt 0032\nMesh a { 90000000; 0;0;0;; }"), "claims 90000000");
     std::string deep = "xof 0303txt 0032\n";
     for (int level = 0; level < 1000; ++level) deep += "Frame a {";
     EXPECT_ERROR(load("deep.x", deep), "nested more than");

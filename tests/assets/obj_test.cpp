@@ -38,6 +38,14 @@ TEST_F(ObjFile, ReadsTheSameAsEditorsSaveIt) {
     EXPECT_EQ(first_part(load("a.obj", "\xEF\xBB\xBFv 0 0 0 \r\n\r\n  v 1 0 0\r\n\tv 0 1 0\rf -3 -2 -1")).mesh, clean);
 }
 
+TEST_F(ObjFile, LoadsWithAnEmptyLibraryAndTellsOfAMissingOne) {
+    ::testing::internal::CaptureStderr();
+    EXPECT_EQ(load("a.obj", square).triangle_count(), 2u);
+    EXPECT_THAT(::testing::internal::GetCapturedStderr(), ::testing::HasSubstr("배 one.mtl is missing"));
+    write_file(place("배 one.mtl"), "");
+    EXPECT_EQ(load("a.obj", square).triangle_count(), 2u);
+}
+
 TEST_F(ObjFile, KeepsVertexColoursAndLines) {
     const Model model = load("a.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 0 1 0 0 0 1\nf 1 2 3\nl 1 2\n");
     const ModelNode& part = first_part(model);

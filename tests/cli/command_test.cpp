@@ -1,3 +1,5 @@
+#include <keel/input/recording.hpp>
+
 #include "assets/gltf_file.hpp"
 #include "support/rendering.hpp"
 #include "terrain/heightmap_table.hpp"
@@ -252,6 +254,38 @@ TEST_F(Command, ViewShowsAHeightmapOrAModelUnderItsControls) {
     }
     expect_refusal("view hill.png --headless --frames 0", 2, "--frames");
     expect_refusal("view hill.png --headless --screenshot hill.png", 2, "would overwrite the input");
+}
+
+/// A square that its clip "slide" carries 4 m along +X in a second.
+constexpr std::string_view sliding_square = R"(xof 0303txt 0032
+Frame square { Mesh { 4; 0;0;0;, 0;1;0;, 1;1;0;, 1;0;0;; 1; 4;0,1,2,3;; } }
+AnimationSet slide { Animation { {square} AnimationKey { 2; 2; 0;3;0,0,0;;, 4800;3;4,0,0;;; } } }
+)";
+
+TEST_F(Command, RenderDrawsAMomentOfAClipInAPictureWithRoomForIt) {
+    write_file(folder / "slide.x", sliding_square);
+    expect_refusal("render slide.x -o out.png --clip run", 1, R"(has no clip "run" among its 1: 1 "slide")");
+    const Image halfway = render("slide.x --time 0.5 --eye 2.5,0.5,4 --target 2.5,0.5,0");
+    EXPECT_NE(center_of(halfway), halfway.at(0, 0));
+    EXPECT_GT(covered(render("slide.x --clip slide --time 0.99")), 100);
+}
+
+TEST_F(Command, ViewOpensADroppedModelAndKeepsItWhenTheNextIsBad) {
+    write_file(folder / "red.obj", "v 0 0 0 1 0 0\nv 90 0 0 1 0 0\nv 45 90 0 1 0 0\nf 1 2 3\n");
+    write_file(folder / "junk.fbx", "junk");
+    {
+        constexpr ivec2 size(160, 120);
+        RecordingWriter drops(folder / "drops.replay", {.tick_rate = 60, .size = size});
+        drops.write({.size = size, .events = {FileDropEvent{"hill.png"}, FileDropEvent{"red.obj"}, KeyEvent{Key::H}}});
+        drops.write({.size = size, .events = {FileDropEvent{"junk.fbx"}}});
+        drops.write({.size = {640, 240}});
+    }
+    const Outcome outcome = keel("view ship.glb --headless --replay drops.replay --screenshot seen.png");
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    EXPECT_THAT(outcome.errors, HasSubstr("junk.fbx: "));
+    const Image seen = load_image(folder / "seen.png");
+    EXPECT_GT(center_of(seen).r, center_of(seen).b + 100);
+    EXPECT_GT(seen.at(15, 220).r, seen.at(15, 220).b + 50);
 }
 
 Heightmap heightmap_from_info(const json& info) {

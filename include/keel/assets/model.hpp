@@ -78,8 +78,8 @@ struct ModelOptions {
     Facing faces = Facing::PositiveZ;
 };
 
-/// Reads the default scene of a .gltf or .glb file, in its rest pose. Throws for a file that is cut or invalid, or
-/// that needs an unsupported extension. A missing texture file becomes a checkerboard, with a warning.
+/// Reads the default scene of a .gltf or .glb file, or an .obj, .fbx or .x file. Throws for one that is cut or invalid,
+/// or that needs an unsupported extension. A missing texture file becomes a checkerboard, with a warning.
 Model load_model(const std::filesystem::path& path, const ModelOptions& options = {});
 
 } // namespace keel

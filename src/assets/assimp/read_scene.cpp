@@ -49,8 +49,9 @@ private:
         } catch (const Error& error) {
             fail("{}: {}", to_utf8(*file), error.what());
         }
-        // Assimp refuses an empty one.
-        bytes.push_back('\n');
+        // Assimp refuses one that is nearly empty.
+        constexpr size_t shortest = 8;
+        bytes.insert(bytes.end(), shortest, '\n');
         contents_.emplace(name, std::move(bytes));
         source_.files.search_beside(*file);
         return true;

@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <string_view>
 
 namespace keel::assimp {
@@ -57,6 +58,26 @@ void check_braces(std::string_view text, Format format) {
     if (depth > 0) fail("is cut short: a block is never closed");
 }
 
+/// Assimp makes room for as many vertices or faces as a .x file claims, before it reads any.
+void check_mesh_counts(std::string_view text) {
+    constexpr uint64_t harmless = 1 << 24;
+    for (const std::string_view block : {"Mesh", "SkinWeights"}) {
+        for (size_t at = text.find(block); at < text.size(); at = text.find(block, at)) {
+            const size_t opening = std::min(text.find_first_of("{};", at), text.size() - 1);
+            at = text[opening] == '{' ? std::min(text.find_first_of("{}", opening + 1), text.size()) : opening + 1;
+            for (size_t end = text.find(';', opening); end < at; end = text.find(';', end + 1)) {
+                const size_t before = text.find_last_not_of("0123456789", end - 1);
+                uint64_t count = 0;
+                std::from_chars(&text[before + 1], &text[end], count);
+                const bool is_whole = text[before] != '.' && text[before] != '-';
+                if (is_whole && count > std::max<uint64_t>(harmless, text.size())) {
+                    fail("is damaged: a mesh claims {} items, which is more than the file holds", count);
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 void prepare_source(std::vector<uint8_t>& bytes, Format format) {
@@ -78,7 +99,10 @@ void prepare_source(std::vector<uint8_t>& bytes, Format format) {
     } else {
         check_braces(text, format);
     }
-    if (format == Format::DirectX) part_listed_numbers(bytes);
+    if (format == Format::DirectX) {
+        check_mesh_counts(text);
+        part_listed_numbers(bytes);
+    }
 }
 
 } // namespace keel::assimp

@@ -1,0 +1,60 @@
+#include "tours.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace keel::cli {
+namespace {
+
+/// A free camera whose speed, lens and clearance suit the size of the map.
+class Flight final : public Tour {
+public:
+    Flight(App& app, const Terrain& terrain) : app_(app), terrain_(terrain) {
+        constexpr float seconds_to_cross = 30;
+        const Box bounds = terrain.bounds();
+        const float extent = glm::length(bounds.size());
+        const float clearance = std::min(terrain.cell_size().x, terrain.cell_size().y);
+        normal_speed_ = extent / seconds_to_cross;
+        rig_ = {.speed = normal_speed_, .needs_button = false, .clearance = clearance};
+
+        // Over the southern edge and above every peak, looking north.
+        const vec3 eye(0, bounds.max.y + extent / 20, bounds.max.z);
+        const vec3 target(0, bounds.min.y, bounds.max.z - extent / 2);
+        app.camera().lens() = {.fov = degrees(50), .near_plane = clearance / 10, .far_plane = extent * 100};
+        app.camera().set_local_position(eye).look_at(target);
+        app.camera().fly(rig_);
+        app.scene().environment().fog_distance = extent * 2;
+    }
+
+    std::string update() override {
+        constexpr float speed_a_notch = 1.25f;
+        constexpr float slowest_share = 1e-3f;
+        constexpr float fastest_share = 10;
+        if (const float notches = app_.input().wheel().y; notches != 0) {
+            rig_.speed = std::clamp(rig_.speed * std::pow(speed_a_notch, notches), normal_speed_ * slowest_share,
+                                    normal_speed_ * fastest_share);
+            app_.camera().fly(rig_);
+        }
+        const vec3 eye = app_.camera().world_position();
+        const std::optional<float> ground = terrain_.height_at(eye.x, eye.z);
+        return fmt::format(
+            "WASD: fly    Q, E: down, up    Right drag: look    Shift: faster\n"
+            "Wheel: speed, {:.1f} m/s    Altitude {:.0f} m{}",
+            rig_.speed, eye.y, ground ? fmt::format(", {:.0f} m above the ground", eye.y - *ground) : "");
+    }
+
+private:
+    App& app_;
+    Terrain terrain_;
+    FreeOptions rig_;
+    float normal_speed_;
+};
+
+} // namespace
+
+std::unique_ptr<Tour> begin_flight(App& app, const Terrain& terrain) {
+    return std::make_unique<Flight>(app, terrain);
+}
+
+} // namespace keel::cli

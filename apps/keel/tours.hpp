@@ -1,0 +1,26 @@
+#pragma once
+
+#include "staging.hpp"
+
+#include <keel/app/app.hpp>
+
+#include <memory>
+
+namespace keel::cli {
+
+/// How `keel view` lets one look around an exhibit.
+class Tour {
+public:
+    virtual ~Tour() = default;
+
+    /// Takes a tick's input, and returns the lines that explain the controls.
+    virtual std::string update() = 0;
+};
+
+/// Flies over a heightmap.
+std::unique_ptr<Tour> begin_flight(App& app, const Terrain& terrain);
+
+/// Orbits a model, and plays its clips.
+std::unique_ptr<Tour> begin_orbit(App& app, const Staged& staged, const Box& bounds);
+
+} // namespace keel::cli
