@@ -20,6 +20,10 @@ constexpr float least_caster_in_texels = 1.5f;
 /// Terrain seldom strays by its whole allowance, and the lift along the normal makes up for some.
 constexpr float usual_share_of_error = 0.5f;
 
+bool is_casting_node(const SceneData& scene, Slot slot) {
+    return casts_shadow(scene.looks[scene.appearances[slot].look].material) && scene.tints.of(slot).a >= 1;
+}
+
 std::vector<Found> find_casting_nodes(const SceneData& scene, const Frustum& frustum, float least_radius) {
     const std::span spheres = scene.poses.spheres();
     std::vector<SphereMasks> masks(spheres.size() / WorldPoses::sphere_block);
@@ -32,8 +36,7 @@ std::vector<Found> find_casting_nodes(const SceneData& scene, const Frustum& fru
         Found* const end = append_found(first, masks[block].touching, ~masks[block].inside, touching.data());
         std::copy_if(touching.data(), end, std::back_inserter(found), [&](Found entry) {
             const Slot slot = entry & ~doubtful;
-            return spheres[slot].radius >= least_radius &&
-                   casts_shadow(scene.looks[scene.appearances[slot].look].material);
+            return spheres[slot].radius >= least_radius && is_casting_node(scene, slot);
         });
     }
     return found;
@@ -47,8 +50,7 @@ void list_casting_nodes(SceneData& scene, const Cascade& cascade, DrawList& cast
     InstanceLister(scene, frustum, detail, casters).list(find_casting_nodes(scene, frustum, least_radius));
 
     std::vector<Slot> deformed = shown_deformed_slots(scene);
-    std::erase_if(deformed,
-                  [&](Slot slot) { return !casts_shadow(scene.looks[scene.appearances[slot].look].material); });
+    std::erase_if(deformed, [&](Slot slot) { return !is_casting_node(scene, slot); });
     list_deformed(scene, deformed, frustum, casters.options.blend, casters.deformed);
 }
 
