@@ -28,7 +28,7 @@ Game::Game(Camera camera, Grid heights, const Model& ship_model, uint32_t seed)
       camera_(camera, ship_.node()) {
     add_sky(scene_, berth_.heading);
     add_land(scene_, chart_, berth_, seed);
-    add_sea(scene_, chart_);
+    add_sea(scene_);
     add_monsters(scene_, chart_, berth_, seed);
 }
 
@@ -40,7 +40,6 @@ void Game::update(const Input& input, const Ray& mouse_ray, float dt) {
 
     for (const vec3& impact : update_shells(scene_, dt)) strike_monsters(scene_, impact);
     update_monsters(scene_, ship_.place(), dt);
-    update_waves(scene_, ship_.place(), dt);
     update_puffs(scene_, dt);
     if (input.wheel().y != 0) camera_.zoom(input.wheel().y);
 }

@@ -2,7 +2,6 @@
 
 #include "sea.hpp"
 
-#include <keel/assets/primitives.hpp>
 #include <keel/math/raycast.hpp>
 #include <keel/scene/decal.hpp>
 
@@ -71,13 +70,8 @@ vec3 surface_under(const Scene& scene, const Ray& ray) {
 
 } // namespace
 
-MagicCircle::MagicCircle(Scene& scene) {
-    const Texture figure = paint_circle();
-    node_ = scene.add(Decal{.texture = figure}).set_name("magic circle");
-    // Decals fall only on terrain, so a twin floats on the sea. Land hides it, and the two meet at the waterline.
-    // It is masked because, blended, it would sometimes be sorted behind the sea.
-    afloat_ = node_.add(plane(vec2(2)), {.texture = figure, .shading = Shading::Unlit, .alpha = AlphaMode::Mask});
-}
+MagicCircle::MagicCircle(Scene& scene)
+    : node_(scene.add(Decal{.texture = paint_circle(), .layers = layer_mask(sea_layer)}).set_name("magic circle")) {}
 
 void MagicCircle::update(const Ray& ray, float dt) {
     const vec3 target = surface_under(node_.scene(), ray);
@@ -85,7 +79,6 @@ void MagicCircle::update(const Ray& ray, float dt) {
     const float radius = 5 + 0.075f * glm::distance(ray.origin, target);
     node_.set_local_position(target).turn(20_deg * dt);
     node_.get<Decal>().half_size = radius;
-    afloat_.set_local_position({0, 2 * foam_height - target.y, 0}).set_local_scale(radius);
 }
 
 } // namespace broadside

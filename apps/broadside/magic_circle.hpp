@@ -18,7 +18,6 @@ public:
 
 private:
     Node node_;
-    Node afloat_;
 };
 
 } // namespace broadside

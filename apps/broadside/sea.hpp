@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chart.hpp"
+#include "compass.hpp"
 
 #include <keel/scene/scene.hpp>
 
@@ -9,10 +9,10 @@ namespace broadside {
 /// How far above the sea's surface the things that float flat on it are drawn.
 inline constexpr float foam_height = 0.06f;
 
-/// Water out to the horizon: clear over the shallows, and opaque before the terrain ends.
-void add_sea(Scene& scene, const Chart& chart);
+/// The sea's alone, so that the magic circle lies on it and not on ships or monsters.
+inline constexpr int sea_layer = 1;
 
-/// Raises and drops the wave crests, and keeps them gathered round `center`.
-void update_waves(Scene& scene, vec2 center, float dt);
+/// Water out to the horizon: clear over the shallows, and opaque before the terrain ends.
+void add_sea(Scene& scene);
 
 } // namespace broadside
