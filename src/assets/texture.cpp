@@ -19,9 +19,7 @@ Texture Texture::with(Sampling sampling) const {
 Texture load_texture(const std::filesystem::path& path, Sampling sampling) {
     TextureFile source{WatchedFile(path)};
     Texture texture = Texture().with(sampling);
-    // The texture itself is not const, and no constructor takes a deleter.
-    auto& image = const_cast<std::shared_ptr<const Image>&>(texture.image());
-    image = {new Image(load_image(path)), std::move(source)};
+    texture.image_ = {new Image(load_image(path)), std::move(source)};
     return texture;
 }
 

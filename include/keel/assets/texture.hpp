@@ -38,6 +38,8 @@ public:
     bool operator==(const Texture&) const = default;
 
 private:
+    friend Texture load_texture(const std::filesystem::path& path, Sampling sampling);
+
     std::shared_ptr<const Image> image_;
     Sampling sampling_;
 };
