@@ -14,11 +14,6 @@
 namespace bench {
 namespace {
 
-/// It must be there before the Root, which would otherwise make one that prints.
-struct QuietPoseLog : Ogre::LogManager {
-    QuietPoseLog() { createLog("", true, false, true); }
-};
-
 /// OGRE's keys are offsets from the binding pose, in which these bones are not turned.
 /// Its default interpolation of rotations is linear, which is cheaper than the spherical one that Keel does.
 void add_ogre_clip(Ogre::Skeleton& skeleton, const keel::Clip& clip) {
@@ -37,6 +32,13 @@ void add_ogre_clip(Ogre::Skeleton& skeleton, const keel::Clip& clip) {
     }
 }
 
+} // namespace
+
+/// It must be there before the Root, which would otherwise make one that prints.
+struct QuietPoseLog : Ogre::LogManager {
+    QuietPoseLog() { createLog("", true, false, true); }
+};
+
 struct OgreCharacter {
     explicit OgreCharacter(const Ogre::SkeletonPtr& shared) : skeleton(shared) {
         skeleton.load();
@@ -46,8 +48,6 @@ struct OgreCharacter {
     Ogre::SkeletonInstance skeleton;
     Ogre::AnimationStateSet states;
 };
-
-} // namespace
 
 struct OgreCrowd::State {
     QuietPoseLog log;

@@ -1,7 +1,6 @@
 #include <keel/assets/model.hpp>
 
 #include "occluder_rays.hpp"
-#include "support/errors.hpp"
 #include "support/reference_data.hpp"
 
 namespace keel::test {
@@ -16,9 +15,8 @@ TEST_F(ReferenceOccluders, HideNothingThatTheirModelsShow) {
     int with_hulls = 0;
     for (const Row& row : read_table("models/expected.tsv")) {
         SCOPED_TRACE(row.text("path"));
-        Model model;
         const std::filesystem::path path = reference_folder() / "models" / path_from_utf8(row.text("path"));
-        if (error_from([&] { model = load_model(path); }) != "(no error)") continue;
+        const Model model = load_model(path);
         const size_t rays = std::min(most_rays, triangle_tests_per_model / (model.triangle_count() + 1) + 1);
         std::vector<Mesh> seen;
         for (const ModelNode& node : model.nodes) {

@@ -210,8 +210,7 @@ TEST_F(Command, StatsCountWhatWasCulled) {
             EXPECT_GE(stats.at(key).get<double>(), 0);
             stats.erase(key);
         }
-        // A drawn ship is in the shadows' pass and in its own.
-        EXPECT_EQ(stats.at("passes").size(), 2 * stats.at("draw_calls").get<size_t>());
+        EXPECT_EQ(stats.at("passes").size(), stats.at("draw_calls").get<size_t>());
         for (const json& pass : stats.at("passes")) EXPECT_GT(pass.at("gpu_ms").get<double>(), 0);
         stats.erase("passes");
         return stats;

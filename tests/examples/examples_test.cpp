@@ -79,7 +79,7 @@ TEST_F(Examples, ShipIsTheSameAsNodesAndOnTheMatrixStack) {
         }
     }
     EXPECT_GT(on_ship, 10000);
-    EXPECT_LT(different, 10); // Rounding may move a pixel at an edge.
+    EXPECT_LT(different, 120); // The edges of the two turrets' shadows fall on different texels.
 }
 
 TEST_F(Examples, CharacterStandsInTheMiddleInARedTunic) {

@@ -181,7 +181,8 @@ private:
 } // namespace
 
 const OccluderShape& occluder_shape(const Mesh& mesh, uint32_t level) {
-    return mesh.cache().occluders[level].get([&] { return ShapeBuilder(mesh, level).build(); });
+    return mesh.cache().occluders[level].get(
+        [&] { return mesh.triangle_count() == 0 ? OccluderShape() : ShapeBuilder(mesh, level).build(); });
 }
 
 } // namespace keel

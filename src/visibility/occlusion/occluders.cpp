@@ -137,7 +137,7 @@ void Occluders::consider(Slot slot, CellRect cells) {
     const Look& look = job_->scene.looks[id];
     const Affine& world = job_->scene.poses.worlds()[slot];
     if (!hides_what_is_behind(look.material) || is_nearly_flat(world)) return;
-    if (look.mesh.triangle_count() == 0 || look.mesh.deforms()) return;
+    if (look.mesh.deforms()) return;
     if (job_->scene.tints.of(slot).a < 1) return;
     const OccluderShape* const shape = job_->detail.occluder_of(id, look.mesh, world);
     if (shape && choose_hulls(slot, cells, *shape)) chosen_nodes_.push_back(slot);
