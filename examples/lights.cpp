@@ -43,7 +43,8 @@ int main(int argc, char** argv) {
     }
     tower.add(cone(1.3f, 1.1f), {.color = rgb(0xd83830)}).move({0, 9.55f, 0});
     Node lamp = tower.add(cylinder(0.7f, 1), {.color = rgb(0xfff4d0), .shading = Shading::Unlit}).move({0, 8.5f, 0});
-    lamp.attach(SpotLight{.direction = {1, -0.55f, 0.3f}, .intensity = 700, .range = 45, .inner_angle = 7_deg, .outer_angle = 12_deg});
+    lamp.attach(SpotLight{
+        .direction = {1, -0.55f, 0.3f}, .intensity = 700, .range = 45, .inner_angle = 7_deg, .outer_angle = 12_deg});
     lamp.attach(Drift{.rate = 25_deg});
     app.camera().orbit(tower, {.distance = 24, .pitch = -10_deg, .aim = {0, 3, 0}, .spin = 2_deg});
 

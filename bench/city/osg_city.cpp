@@ -77,7 +77,8 @@ struct OsgCity::State {
     osg::ref_ptr<osgViewer::Viewer> viewer = new osgViewer::Viewer;
 };
 
-OsgCity::OsgCity(const CityWorkload& workload, const std::vector<OsgCityLayout>& layouts) : state_(std::make_unique<State>(State{layouts})) {
+OsgCity::OsgCity(const CityWorkload& workload, const std::vector<OsgCityLayout>& layouts)
+    : state_(std::make_unique<State>(State{layouts})) {
     osgViewer::Viewer& viewer = *state_->viewer;
     osg::Camera& camera = *viewer.getCamera();
     camera.setGraphicsContext(open_offscreen_context());

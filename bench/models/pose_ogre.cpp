@@ -1,10 +1,11 @@
 #include "models/pose.hpp"
 
+#include "ogre_log.hpp"
+
 #include <OgreAnimation.h>
 #include <OgreAnimationState.h>
 #include <OgreBone.h>
 #include <OgreKeyFrame.h>
-#include <OgreLogManager.h>
 #include <OgreRoot.h>
 #include <OgreSkeletonInstance.h>
 #include <OgreSkeletonManager.h>
@@ -34,11 +35,6 @@ void add_ogre_clip(Ogre::Skeleton& skeleton, const keel::Clip& clip) {
 
 } // namespace
 
-/// It must be there before the Root, which would otherwise make one that prints.
-struct QuietPoseLog : Ogre::LogManager {
-    QuietPoseLog() { createLog("", true, false, true); }
-};
-
 struct OgreCharacter {
     explicit OgreCharacter(const Ogre::SkeletonPtr& shared) : skeleton(shared) {
         skeleton.load();
@@ -50,7 +46,7 @@ struct OgreCharacter {
 };
 
 struct OgreCrowd::State {
-    QuietPoseLog log;
+    SilentLog log;
     Ogre::Root root{"", "", ""};
     Ogre::SkeletonPtr skeleton = Ogre::SkeletonManager::getSingleton().create("figure", Ogre::RGN_DEFAULT, true);
     std::deque<OgreCharacter> characters;

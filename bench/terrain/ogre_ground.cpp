@@ -1,5 +1,7 @@
 #include "terrain/ogre_ground.hpp"
 
+#include "ogre_log.hpp"
+
 #include "terrain/ogre_material.hpp"
 
 #include <GL/gl.h>
@@ -180,11 +182,6 @@ private:
 };
 
 } // namespace
-
-/// A log that goes to neither a file nor the terminal.
-struct SilentLog : Ogre::LogManager {
-    SilentLog() { createLog("", true, false, true); }
-};
 
 struct OgreEngine::State {
     SilentLog log;

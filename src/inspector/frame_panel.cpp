@@ -17,13 +17,15 @@ void FramePanel::record(const InspectorFrame& frame) {
     if (seconds <= 0) return;
 
     for (const PassStats& pass : frame.stats.passes) {
-        if (std::ranges::find(mean_passes_, pass.name, &PassStats::name) == mean_passes_.end()) mean_passes_.push_back(pass);
+        if (std::ranges::find(mean_passes_, pass.name, &PassStats::name) == mean_passes_.end())
+            mean_passes_.push_back(pass);
     }
     for (PassStats& mean : mean_passes_) {
         const auto found = std::ranges::find(frame.stats.passes, mean.name, &PassStats::name);
         const PassStats latest = found != frame.stats.passes.end() ? *found : PassStats{};
         mean.cpu_ms = std::lerp(mean.cpu_ms, latest.cpu_ms, share);
-        if (mean.gpu_ms || latest.gpu_ms) mean.gpu_ms = std::lerp(mean.gpu_ms.value_or(0), latest.gpu_ms.value_or(0), share);
+        if (mean.gpu_ms || latest.gpu_ms)
+            mean.gpu_ms = std::lerp(mean.gpu_ms.value_or(0), latest.gpu_ms.value_or(0), share);
     }
 }
 

@@ -42,12 +42,14 @@ void PassMeter::end_frame(FrameStats& stats) {
 
 void PassMeter::fill_gpu_times(FrameStats& stats) const {
     const auto is_known = [](const Span& span) { return span.start->has_value() && span.end->has_value(); };
-    const auto finished = std::ranges::find_if(frames_, [&](const auto& spans) { return std::ranges::all_of(spans, is_known); });
+    const auto finished =
+        std::ranges::find_if(frames_, [&](const auto& spans) { return std::ranges::all_of(spans, is_known); });
     if (finished == frames_.end()) return;
     for (PassStats& pass : stats.passes) {
         pass.gpu_ms.reset();
         for (const Span& span : *finished) {
-            if (span.name == pass.name) pass.gpu_ms = pass.gpu_ms.value_or(0) + std::max(**span.end - **span.start, 0.0);
+            if (span.name == pass.name)
+                pass.gpu_ms = pass.gpu_ms.value_or(0) + std::max(**span.end - **span.start, 0.0);
         }
     }
 }

@@ -14,7 +14,8 @@ Material physical_surface(Color color, float metallic, float roughness) {
 TEST_F(PhysicalLight, HeadOnItIsWhatTheSpecificationGives) {
     scene.add(DirectionalLight{.direction = {0, 0, -1}, .intensity = 0.2f, .shadows = false});
     const Node node = scene.add(quad(), physical_surface({1, 0.5f, 0}, 0, 0.5f));
-    EXPECT_TRUE(pixel_near(center_of(shot()), to_pixel({0.2f * (0.96f + 0.16f), 0.2f * (0.48f + 0.16f), 0.2f * 0.16f})));
+    EXPECT_TRUE(
+        pixel_near(center_of(shot()), to_pixel({0.2f * (0.96f + 0.16f), 0.2f * (0.48f + 0.16f), 0.2f * 0.16f})));
     node.set_material(physical_surface({1, 0.5f, 0}, 1, 0.5f));
     EXPECT_TRUE(pixel_near(center_of(shot()), to_pixel({0.8f, 0.4f, 0})));
 }

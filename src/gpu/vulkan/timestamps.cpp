@@ -23,7 +23,8 @@ Timestamp Timestamps::write(VkCommandBuffer setup, VkCommandBuffer commands) {
         const VkQueryPoolCreateInfo info{.sType = VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO,
                                          .queryType = VK_QUERY_TYPE_TIMESTAMP,
                                          .queryCount = max_timestamps};
-        pool_ = create_owned<vkCreateQueryPool, vkDestroyQueryPool, VkQueryPool>(context_.device(), info, "create timestamps");
+        pool_ = create_owned<vkCreateQueryPool, vkDestroyQueryPool, VkQueryPool>(context_.device(), info,
+                                                                                 "create timestamps");
     }
     vkCmdResetQueryPool(setup, pool_.get(), count_of(waiting_), 1);
     vkCmdWriteTimestamp2(commands, VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, pool_.get(), count_of(waiting_));
