@@ -8,11 +8,6 @@
 
 layout(constant_id = tone_mapping_id) const bool has_tone_mapping = false;
 
-// Of unit length. It is the same everywhere in an orthographic view.
-vec3 direction_to_eye(vec3 eye_relative) {
-    return unit_or_zero(view.to_eye.xyz - eye_relative * view.to_eye.w);
-}
-
 vec3 ambient_on(vec3 normal) {
     return view.ambient.rgb + view.ambient_tilt.rgb * normal.y;
 }

@@ -19,6 +19,11 @@ vec3 unit_or_zero(vec3 vector) {
     return vector * inversesqrt(max(dot(vector, vector), 1e-36));
 }
 
+// Of unit length. It is the same everywhere in an orthographic view.
+vec3 direction_to_eye(vec3 eye_relative) {
+    return unit_or_zero(view.to_eye.xyz - eye_relative * view.to_eye.w);
+}
+
 vec4 unmultiplied(vec4 premultiplied) {
     return vec4(premultiplied.rgb / max(premultiplied.a, 1e-6), premultiplied.a);
 }

@@ -106,8 +106,7 @@ vec4 seen_from_below(float behind) {
     float to_surface = ray_step.y > 0 ? surface_depth(-1) : endless;
     vec3 heading = normalize(ray_step);
     vec3 normal = ripples_at(along_ray(surface_depth(-1)).xz).normal;
-    // Past 49 degrees from straight up, the surface mirrors the water itself.
-    float window = to_surface < behind ? smoothstep(0.55, 0.75, dot(normal, heading)) : 1;
+    float window = to_surface < behind ? share_through_surface(dot(normal, heading)) : 1;
     float path = (min(behind, to_surface) - water.near_plane) * length(ray_step);
     float murk = path * water.inverse_clarity / water_sight;
     float cover = 1 - 0.85 * clearness(murk) * window;

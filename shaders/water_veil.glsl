@@ -6,6 +6,12 @@ float clearness(float murk) {
     return left * left * left;
 }
 
+// How much of what is above the surface shows from below, by the cosine of the ray's angle to the surface's normal.
+// Past 49 degrees, the surface mirrors the water itself.
+float share_through_surface(float cosine) {
+    return smoothstep(0.55, 0.75, cosine);
+}
+
 // Whatever blends is drawn after the water, and fades by this share to seem to be in it.
 float share_through_water(vec3 eye_relative) {
     float share = 1;
@@ -17,6 +23,7 @@ float share_through_water(vec3 eye_relative) {
         float submerged_share = veil.center.y / max(max(eye_relative.y, veil.center.y), 1e-6);
         float from_within = length(eye_relative) * submerged_share / water_sight;
         share *= clearness((veil.holds_eye > 0 ? from_within : from_above) * veil.inverse_clarity);
+        if (veil.holds_eye > 0 && offset.y > 0) share *= share_through_surface(-direction_to_eye(eye_relative).y);
     }
     return share;
 }

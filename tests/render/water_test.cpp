@@ -160,6 +160,18 @@ TEST_F(WaterPicture, BlendedMeshesAndSpritesFadeWithTheirDepth) {
     }
 }
 
+TEST_F(WaterPicture, FromWithinItShowsBlendedThingsInTheAirOnlySteeplyOverhead) {
+    scene.add(still_blue);
+    const Node glass = scene.add(box(), {.color = seabed_red, .shading = Shading::Unlit, .alpha = AlphaMode::Blend});
+    const auto red_at = [&](vec3 place) {
+        glass.set_local_position(place);
+        return center_of(shot(View::looking_at({0, -1, 0}, place, {32, 32}))).r;
+    };
+    EXPECT_GT(red_at({0, 3, -1}), 180);
+    EXPECT_EQ(red_at({0, 1, -5}), 0);
+    EXPECT_GT(red_at({0, -1, -5}), 180);
+}
+
 TEST(WaterChecks, BadValuesAreRefusedAndAddNothing) {
     Scene scene;
     EXPECT_THROW(scene.add(Water{.size = vec2(-1, 1)}), Error);
