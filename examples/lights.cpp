@@ -52,6 +52,6 @@ int main(int argc, char** argv) {
     return app.run([&](float dt) {
         hour += app.input().axis(Key::A, Key::D) * 2 * dt;
         set_time_of_day(scene, hour);
-        app.hud().text("A, D: time of day    Drag: look around", {16, 12});
+        app.hud().text("A, D: time of day    Right drag: look around", {16, 12});
     });
 }
