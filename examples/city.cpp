@@ -56,7 +56,7 @@ int main(int argc, char** argv) {
     App app(argc, argv, {.title = "City"});
     Scene& scene = app.scene();
     scene.environment() = {.ambient = rgb(0xa0a8c0), .horizon = rgb(0xf4dcc4), .fog_distance = 1200};
-    scene.add(DirectionalLight{.direction = {-1, -1.1f, -0.6f}, .color = rgb(0xffe8c8), .intensity = 0.9f});
+    scene.add(DirectionalLight{.direction = {-0.3f, -1.2f, -1}, .color = rgb(0xffe8c8), .intensity = 0.9f});
     app.camera().lens().near_plane = 0.5f;
 
     Random random;

@@ -2,7 +2,6 @@
 #include <keel/terrain/terrain.hpp>
 
 #include "core/fail.hpp"
-#include "scene/animation/deformer.hpp"
 #include "scene/animation/links.hpp"
 #include "scene/content_checks.hpp"
 #include "scene/node_lights.hpp"
@@ -93,8 +92,8 @@ Box Node::world_bounds() const {
     data.nodes.walk(slot_, [&](Slot slot) {
         Box own = data.looks[data.appearances[slot].look].mesh.bounds();
         if (data.deformers.deforms(slot)) {
-            const MeshPose& pose = data.deformers.fresh_pose(slot);
-            bounds.include(pose.bounds.transformed(pose.world.matrix()));
+            const auto [mesh, world] = data.deformers.fresh_mesh(slot);
+            bounds.include(mesh.bounds().transformed(world.matrix()));
             own = {};
         }
         if (const auto* terrain = data.handle(slot).try_get<Terrain>()) own.include(terrain->bounds());

@@ -4,6 +4,8 @@
 #include <keel/visibility/draw_list.hpp>
 
 #include "assets/deform.hpp"
+#include "scene/animation/deformer.hpp"
+#include "scene/scene_data.hpp"
 #include "support/animated_models.hpp"
 #include "support/errors.hpp"
 #include "support/near.hpp"
@@ -112,6 +114,8 @@ TEST_F(DeformedTest, MorphWeightsAreAnimatedSetAndBlended) {
     scene.begin_tick();
     draw({0, 1, 0}, {.blend = 0.5f});
     EXPECT_NEAR(drawn_box().max.x, 2.1f, 1e-5f);
+    EXPECT_NEAR(post.world_bounds().max.x, 2.1f, 1e-5f);
+    EXPECT_NEAR(post.world_bounds().min.x, drawn_box().min.x, 1e-5f);
     EXPECT_EQ(morph_weights(post.clone()), std::vector{2.0f});
     EXPECT_ERROR(set_morph_weight(body, 1, 0), "has 1 morph targets");
     EXPECT_ERROR(set_morph_weight(body, 0, NAN), "NaN");
@@ -129,9 +133,11 @@ TEST_F(DeformedTest, BoundsHoldEveryPose) {
         set_morph_weight(body, 0, random.range(-2.0f, 2.0f));
         draw(vec3(0), {.culling = false});
         const Box drawn = drawn_box();
-        Box both = post.world_bounds();
+        const MeshPose& pose = scene.data().deformers.fresh_pose(SceneData::slot_of(body));
+        const Box culled_by = pose.bounds.transformed(pose.world.matrix());
+        Box both = culled_by;
         both.include(drawn);
-        ASSERT_EQ(both, post.world_bounds());
+        ASSERT_EQ(both, culled_by);
         const mat4 hip = post.find("hip")->world_matrix();
         const vec3 foot = transform_point(hip, {-0.1f, 0, 0.1f});
         ASSERT_LT(scene.nearest(foot, 1).at(0).distance, 1e-4f);

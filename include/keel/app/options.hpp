@@ -39,7 +39,6 @@ struct AppOptions {
     bool occlusion = true;
     /// How many pixels a simpler level of a mesh may stray from the whole one. Zero draws every mesh whole.
     float detail_error = 1;
-    ShadowOptions shadows{};
     /// The text at the top of `--help`. The title, if empty.
     std::string description{};
     /// Options to take beside the standard ones.
@@ -49,6 +48,7 @@ struct AppOptions {
     // Quality, as in RendererOptions. What is left unset suits the device.
     std::optional<bool> antialiasing{};
     std::optional<bool> anisotropy{};
+    ShadowOptions shadows{};
     /// Whether shaders and textures reload when their files are saved. Unset, they do in a window, but not in a replay.
     std::optional<bool> reload_files{};
 };

@@ -31,6 +31,7 @@ public:
 
     explicit Animator(std::unique_ptr<State> state);
     Animator(const Animator& other);
+    Animator(Animator&& other) noexcept;
     Animator& operator=(const Animator&) = delete;
     ~Animator();
 

@@ -50,6 +50,7 @@ std::vector<Animator::State*> active_animators(SceneData& scene) {
 
 Animator::Animator(std::unique_ptr<State> state) : state_(std::move(state)) {}
 Animator::Animator(const Animator& other) : state_(std::make_unique<State>(*other.state_)) {}
+Animator::Animator(Animator&& other) noexcept = default;
 Animator::~Animator() = default;
 
 const std::vector<Clip>& Animator::clips() const {
