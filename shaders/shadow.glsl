@@ -59,8 +59,9 @@ float shadow_ramp(vec2 ramp, float away) {
 // From 0 in shadow to 1 in the open. `normal` is the surface's own, before any normal map.
 float sun_share_at(vec3 eye_relative, vec3 normal) {
     if (shadow_cascades == 0) return 1;
-    bool is_perspective = shadow.depth_plane.xyz == vec3(0);
-    float away = is_perspective ? length(eye_relative) : dot(shadow.depth_plane, vec4(eye_relative, 1));
+    // No branch, and the varying term first. See "Adding a pass" in docs/rendering.md.
+    float in_perspective = 1 - dot(shadow.depth_plane.xyz, shadow.depth_plane.xyz);
+    float away = length(eye_relative) * in_perspective + dot(vec4(eye_relative, 1), shadow.depth_plane);
     float stage = 0;
     for (uint i = 1; i < shadow_cascades; ++i) stage += shadow_ramp(shadow.handovers[i - 1].xy, away);
 

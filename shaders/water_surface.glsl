@@ -39,7 +39,7 @@ float foam_at(float depth, Ripples ripples) {
     float offshore = depth * water.inverse_foam_depth;
     float band = swing(1.4 * offshore + water.surf_phase + 0.6 * ripples.gust + 0.12 * ripples.mottle);
     float froth = 1 - 1.5 * offshore + 0.3 * band + 0.4 * ripples.mottle;
-    return water.inverse_foam_depth > 0 ? 0.85 * clamp(1.5 * froth, 0, 1) * clamp(4 - 4 * offshore, 0, 1) : 0;
+    return 0.85 * clamp(1.5 * froth, 0, 1) * clamp(4 - 4 * offshore, 0, 1) * sign(water.inverse_foam_depth);
 }
 
 // A smooth bump `spread` wide in the square of the slope, with about the energy of the light.

@@ -22,8 +22,8 @@ float share_through_water(vec3 eye_relative) {
         float from_above = max(across.x, across.y) <= 1 && -offset.y < veil.depth ? -offset.y : 0;
         float submerged_share = veil.center.y / max(max(eye_relative.y, veil.center.y), 1e-6);
         float from_within = length(eye_relative) * submerged_share / water_sight;
-        share *= clearness((veil.holds_eye > 0 ? from_within : from_above) * veil.inverse_clarity);
-        if (veil.holds_eye > 0 && offset.y > 0) share *= share_through_surface(-direction_to_eye(eye_relative).y);
+        share *= clearness(mix(from_above, from_within, veil.holds_eye) * veil.inverse_clarity);
+        if (offset.y * veil.holds_eye > 0) share *= share_through_surface(-direction_to_eye(eye_relative).y);
     }
     return share;
 }

@@ -161,9 +161,12 @@ std::string rewrite_uniforms(std::span<const Token> tokens, ShaderCode& code) {
 }
 
 std::string uniform_block(const ShaderCode& code, const std::set<std::string>& taken_names) {
-    // It matches UserUniformsHead. An array cannot be empty.
+    // It matches UserUniformsHead. An array cannot be empty. The index is a zero that no compiler can foresee: lavapipe
+    // 22.3 compiles and leaks a shader in every frame if it branches on uniforms at constant places.
     std::string text = fmt::format(R"(
-layout(binding = {}, std140) uniform KeelUniforms {{ vec3 eye; float time; uvec4 set_bits; uvec4 rows[{}]; }} keel_uniforms;
+struct KeelValues {{ vec3 eye; float time; uvec4 set_bits; uvec4 rows[{1}]; }};
+layout(binding = {0}, std140) uniform KeelUniforms {{ KeelValues keel_values[1]; }};
+#define keel_uniforms keel_values[uint(floatBitsToUint(keel_values[0].time) == ~0u)]
 vec3 keel_eye() {{ return keel_uniforms.eye; }}
 bool keel_is_set(uint index) {{ return (keel_uniforms.set_bits[index / 32] & (1u << index % 32)) != 0; }}
 )",
