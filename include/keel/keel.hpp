@@ -24,6 +24,8 @@
 #include <keel/gameplay/behaviours.hpp>
 #include <keel/gameplay/camera.hpp>
 #include <keel/gameplay/camera_rigs.hpp>
+#include <keel/gameplay/components.hpp>
+#include <keel/gameplay/fields.hpp>
 #include <keel/gameplay/levels.hpp>
 #include <keel/gameplay/sliding.hpp>
 #include <keel/gameplay/steering.hpp>
@@ -36,6 +38,7 @@
 #include <keel/input/text_field.hpp>
 #include <keel/inspector/inspector.hpp>
 #include <keel/inspector/panel.hpp>
+#include <keel/level/level_file.hpp>
 #include <keel/math/angle.hpp>
 #include <keel/math/ballistics.hpp>
 #include <keel/math/color.hpp>

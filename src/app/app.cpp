@@ -1,6 +1,7 @@
 #include <keel/app/app.hpp>
 
 #include <keel/core/files.hpp>
+#include <keel/gameplay/components.hpp>
 
 #include "app/app_state.hpp"
 #include "core/fail.hpp"
@@ -86,6 +87,7 @@ App::App(int argc, const char* const* argv, const AppOptions& options)
     state_->camera = Camera(scene().add("camera").set_local_position(first_camera_position));
     scene().shared<App*>() = this;
     state_->camera.attach(Persistent());
+    state_->camera.attach(Transient());
     input().feed(MouseMoveEvent{.position = vec2(state_->screen.size()) / 2.0f});
     input().begin_tick();
 }

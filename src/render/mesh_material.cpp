@@ -58,10 +58,6 @@ bool has_even_faces(const MeshDraw& draw, uint32_t features) {
     return (features & shader::mesh_lit_at_vertices) == 0 || (draw.mesh.faceted && !draw.frame.has_local_lights);
 }
 
-bool is_masked(const Material& material) {
-    return material.alpha == AlphaMode::Mask && material.alpha_cutoff > 0;
-}
-
 shader::UvRows uv_rows(const glm::mat3x2& transform, int uv_set) {
     const glm::mat2x3 rows = glm::transpose(transform);
     return {vec4(rows[0], static_cast<float>(uv_set)), vec4(rows[1], 0)};
@@ -97,7 +93,7 @@ uint32_t shape_features(const MeshDraw& draw) {
 
 uint32_t hole_features(const Material& material) {
     const uint32_t textured = material.texture ? shader::mesh_textured : 0;
-    if (is_masked(material)) return shader::mesh_masked | textured;
+    if (material.is_masked()) return shader::mesh_masked | textured;
     return can_discard(material.shader) ? shader::mesh_custom | textured : 0;
 }
 
@@ -105,7 +101,7 @@ uint32_t shading_features(const MeshDraw& draw) {
     const Material& material = draw.look.material;
     uint32_t features = shape_features(draw) | map_features(draw.mesh, material);
     if (material.texture) features |= shader::mesh_textured;
-    if (is_masked(material)) features |= shader::mesh_masked;
+    if (material.is_masked()) features |= shader::mesh_masked;
     if (material.is_blended()) features |= shader::mesh_blended;
     if (material.shader) features |= shader::mesh_custom;
     if (draw.frame.target.color == raw_picture_format) features |= shader::mesh_encoded;

@@ -39,6 +39,16 @@ void Hierarchy::reparent(Slot slot, Slot parent) {
     link(slot, parent);
 }
 
+void Hierarchy::place_before(Slot slot, Slot sibling) {
+    unlink(slot);
+    Slot& first = records_[parent(slot)].first_child;
+    const Slot previous = previous_siblings_[sibling];
+    (sibling == first ? first : records_[previous].next_sibling) = slot;
+    previous_siblings_[slot] = previous;
+    records_[slot].next_sibling = sibling;
+    previous_siblings_[sibling] = slot;
+}
+
 bool Hierarchy::is_within(Slot slot, Slot top) const {
     if (top == root_slot) return true;
     // A descendant is fewer steps below `top` than the subtree has nodes, so the subtree's walk bounds the climb.

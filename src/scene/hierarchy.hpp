@@ -55,6 +55,8 @@ public:
     void destroy_leaf(Slot slot);
     /// Makes `slot` the last child of `parent`.
     void reparent(Slot slot, Slot parent);
+    /// `sibling` has the same parent, and is another node.
+    void place_before(Slot slot, Slot sibling);
 
     /// Whether `slot` is `top` or below it. Takes the lesser of `slot`'s depth and the subtree's size.
     bool is_within(Slot slot, Slot top) const;

@@ -85,7 +85,7 @@ Node Node::spawn(std::string_view prototype) const {
     const SceneData& library = data.prototypes ? data.prototypes->data() : data;
     const LabelIndex& names = library.names;
     for (auto* entry = names.first_carrier(names.find(prototype)); entry; entry = names.next_carrier(*entry)) {
-        const bool is_prototype = library.holds_prototypes && library.nodes.parent(entry->slot) == root_slot;
+        const bool is_prototype = library.prototype_owner && library.nodes.parent(entry->slot) == root_slot;
         if (is_prototype) return copy_subtree(library, entry->slot, data, slot_, "spawn");
     }
     fail("Node::spawn: there is no prototype called \"{}\"", prototype);

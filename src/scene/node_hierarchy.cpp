@@ -42,6 +42,25 @@ bool Node::set_parent(Node parent, Keep keep) const {
     return !kept || !kept->sheared;
 }
 
+Node Node::place_before(Node sibling) const {
+    SceneData& data = checked(*this, "place_before");
+    const Slot above = data.nodes.parent(slot_);
+    if (!sibling.data_) {
+        data.nodes.reparent(slot_, above);
+    } else if (&checked(sibling, "place_before") != data_ || data.nodes.parent(sibling.slot_) != above) {
+        fail("Node::place_before: the two nodes have different parents");
+    } else if (sibling != *this) {
+        data.nodes.place_before(slot_, sibling.slot_);
+    }
+    return *this;
+}
+
+Node Node::next_sibling() const {
+    SceneData& data = checked(*this, "next_sibling");
+    const Slot next = data.nodes[slot_].next_sibling;
+    return next != no_slot ? data.handle(next) : Node();
+}
+
 void Node::destroy() const {
     checked(*this, "destroy").destroy(slot_);
 }

@@ -72,10 +72,10 @@ void Scene::begin_frame() {
 }
 
 Scene& Scene::prototypes() {
-    if (data_->holds_prototypes) return *this;
+    if (data_->prototype_owner) return *this;
     if (!data_->prototypes) {
         data_->prototypes = std::make_unique<Scene>();
-        data_->prototypes->data_->holds_prototypes = true;
+        data_->prototypes->data_->prototype_owner = this;
     }
     return *data_->prototypes;
 }

@@ -64,7 +64,8 @@ struct SceneData {
     const std::vector<AttachmentStore::Listed>& terrains;
     Environment environment;
     std::unique_ptr<Scene> prototypes;
-    bool holds_prototypes = false;
+    /// Of a scene of prototypes, the scene that they are for.
+    Scene* prototype_owner = nullptr;
     /// How many ticks have begun, and how many frames since the last of them.
     uint64_t ticks_begun = 0;
     uint64_t frames_begun_in_tick = 0;

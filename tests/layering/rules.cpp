@@ -29,6 +29,7 @@ constexpr auto modules = std::to_array<Module>({
     {"visibility", 6},
     {"gameplay", 6},
     {"render", 7},
+    {"level", 7},
     {"inspector", 8},
     {"app", 9},
     {"editor", 10},

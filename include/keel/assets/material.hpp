@@ -58,6 +58,7 @@ struct Material {
     Shader shader{};
 
     bool is_blended() const { return alpha == AlphaMode::Blend || (alpha == AlphaMode::Auto && color.a < 1); }
+    bool is_masked() const { return alpha == AlphaMode::Mask && alpha_cutoff > 0; }
     bool operator==(const Material&) const = default;
 };
 

@@ -16,6 +16,8 @@ namespace keel {
 /// The most nodes that a model file may make.
 inline constexpr size_t max_model_nodes = size_t{1} << 21;
 
+struct ModelSource;
+
 struct ModelNode {
     std::string name{};
     std::optional<uint32_t> parent{}; ///< An earlier node of the model.
@@ -61,6 +63,8 @@ struct Model {
     std::vector<Clip> clips{};
     std::vector<ModelLight> lights{};
     std::vector<ModelCamera> cameras{};
+    /// The file that `load_model` read, by which a level refers to it. Null for a model made in code.
+    std::shared_ptr<const ModelSource> source{};
 
     /// For each node, the matrix from its space to the model's. Throws if a parent is not an earlier node.
     std::vector<mat4> placements() const;

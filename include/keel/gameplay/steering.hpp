@@ -43,6 +43,15 @@ using Route2d = BasicRoute<vec2>;
 bool patrol(Node node, Route& route, const Steering& steering, float dt);
 bool patrol_2d(Node node, Route2d& route, const Steering& steering, float dt);
 
+/// Attach it beside a Route, as the editor's path tool does, and the node patrols that with no code of yours.
+struct Patrol : Behaviour {
+    Steering steering{};
+    /// Whether it is also kept on the terrain, where there is any.
+    bool follows_ground = true;
+
+    void update(Node self, float dt) const;
+};
+
 struct GroundOptions {
     float height = 0;  ///< Of the node's origin, straight above the ground.
     bool tilt = false; ///< Whether to lean the node's +Y along the ground's normal. In 3D its yaw is kept.

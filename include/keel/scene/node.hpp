@@ -73,6 +73,10 @@ public:
     /// Makes this the last child of `parent`, or a top node if `parent` is `Node()`.
     /// Returns false if the world pose could not be kept exactly, because it would need shear in the local one.
     bool set_parent(Node parent, Keep keep = Keep::World) const;
+    /// Moves this just before one of its siblings, or to the end for `Node()`. Throws for a node of another parent.
+    Node place_before(Node sibling) const;
+    /// No node, for the last.
+    Node next_sibling() const;
     /// A copy of the subtree, with its names, tags and attachments, under the same parent.
     Node clone() const;
     /// Destroys the subtree.

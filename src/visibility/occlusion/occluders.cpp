@@ -19,8 +19,7 @@ constexpr float deepest_hull = 1e12f;
 constexpr float widest_margin = 8;
 
 bool hides_what_is_behind(const Material& material) {
-    return !material.is_blended() && !(material.alpha == AlphaMode::Mask && material.alpha_cutoff > 0) &&
-           !can_discard(material.shader);
+    return !material.is_blended() && !material.is_masked() && !can_discard(material.shader);
 }
 
 /// Whether rounding could decide if the matrix is a mirror, and so which faces are drawn.

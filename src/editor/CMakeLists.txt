@@ -1,0 +1,1 @@
+keel_add_module(keel_keel)

@@ -1,0 +1,5 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+
+keel_add_module(keel_sim)
+target_link_libraries(keel_sim PRIVATE PkgConfig::zstd)
