@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/document.hpp"
+#include "editor/files/jobs.hpp"
+
+namespace keel {
+
+/// Keeps the document, and opens, saves and closes it without ever losing work. While a job is busy or a dialog is
+/// open, `update`, `save` and the `ask_` calls do nothing, except `ask_close`, which waits its turn.
+class LevelFiles {
+public:
+    /// Each document gets the declarations of `declarations`. It and `jobs` outlive this. It starts with a new level.
+    LevelFiles(const Scene& declarations, Jobs& jobs, std::function<void(Scene&)> fill_new);
+    ~LevelFiles();
+
+    /// Blocks, and throws for a bad file that has no recovery file. A missing one is a new level of that name.
+    void open_at_start(const std::filesystem::path& path);
+
+    Document& document();
+    /// It changes when the Document is replaced.
+    uint64_t documents_opened() const;
+    /// Called just before that, while the old one still lives.
+    std::function<void()> before_replacing;
+
+    void ask_new();
+    void ask_open();
+    void save();
+    void ask_save_as();
+    void ask_close();
+    /// Whether `ask_close` has come to a yes.
+    bool may_close() const;
+
+    /// Once a frame, for autosave.
+    void update(float seconds);
+    /// For when an exception is ending the program. It waits for any job first.
+    void save_recovery_now() noexcept;
+
+    void draw_dialogs(Gui& gui);
+    bool has_dialog() const;
+    /// News for the status bar, such as "Saved harbour.json", or nothing.
+    std::string take_message();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace keel
