@@ -26,6 +26,7 @@
 #include <keel/gameplay/camera_rigs.hpp>
 #include <keel/gameplay/components.hpp>
 #include <keel/gameplay/fields.hpp>
+#include <keel/gameplay/keel_fields.hpp>
 #include <keel/gameplay/levels.hpp>
 #include <keel/gameplay/sliding.hpp>
 #include <keel/gameplay/steering.hpp>

@@ -18,6 +18,7 @@ struct ComponentType {
     std::function<void(Node)> attach{};
     /// Shows the node's value to `fields`, and keeps what that changes. Throws for a change that is not allowed.
     std::function<void(Node, Fields&)> describe{};
+    std::function<void(Node)> detach{};
 };
 
 namespace detail {
@@ -28,14 +29,15 @@ void declare_component(Scene& scene, ComponentType type);
 /// prototypes. See `Fields`. Throws if the name is empty or another type's.
 template <std::default_initializable T>
 void declare(Scene& scene, std::string name) {
-    detail::declare_component(scene, {std::move(name), &typeid(T), [](Node node) { node.attach(T()); },
-                                      [](Node node, Fields& fields) { fields.members(node.get<T>()); }});
+    detail::declare_component(
+        scene, {std::move(name), &typeid(T), [](Node node) { node.attach(T()); },
+                [](Node node, Fields& fields) { fields.members(node.get<T>()); }, [](Node node) { node.detach<T>(); }});
 }
 
 /// Has attachments of type T left out of level files. Saving one whose type was declared neither way throws.
 template <class T>
 void declare_unsaved(Scene& scene) {
-    detail::declare_component(scene, {.type = &typeid(T)});
+    detail::declare_component(scene, {.type = &typeid(T), .detach = [](Node node) { node.detach<T>(); }});
 }
 
 } // namespace keel
