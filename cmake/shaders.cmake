@@ -27,7 +27,7 @@ function(keel_embed_shaders target folder)
     target_include_directories(${target} PRIVATE ${generated} ${folder})
 endfunction()
 
-# Writes the table that render/user_shader/hosts.cpp includes: the source of each fragment shader in `folder` that can
+# Writes the table that glsl/hosts.cpp includes: the source of each fragment shader in `folder` that can
 # call a user's function, to be compiled with it at run time.
 function(keel_embed_shader_hosts target folder)
     set(table ${CMAKE_CURRENT_BINARY_DIR}/generated/embedded_hosts.inc)

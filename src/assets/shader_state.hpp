@@ -42,6 +42,7 @@ public:
     virtual std::shared_ptr<const ShaderCode> read_again(const std::filesystem::path& path) const = 0;
 
     std::string name; ///< What errors call it.
+    std::string text; ///< As it was given.
     std::vector<Uniform> uniforms;
     uint32_t row_count = 0;
     uint32_t texture_count = 0;

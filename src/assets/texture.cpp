@@ -1,5 +1,6 @@
 #include <keel/assets/texture.hpp>
 
+#include "assets/placeholder_image.hpp"
 #include "assets/texture_file.hpp"
 #include "core/fail.hpp"
 
@@ -20,6 +21,14 @@ Texture load_texture(const std::filesystem::path& path, Sampling sampling) {
     TextureFile source{WatchedFile(path)};
     Texture texture = Texture().with(sampling);
     texture.image_ = {new Image(load_image(path)), std::move(source)};
+    return texture;
+}
+
+Texture placeholder_texture(const std::filesystem::path& path) {
+    Texture texture;
+    // No public constructor takes a shared image. The texture itself is not const.
+    const_cast<std::shared_ptr<const Image>&>(texture.image()) = {new Image(placeholder_image()),
+                                                                  TextureFile{WatchedFile(path)}};
     return texture;
 }
 

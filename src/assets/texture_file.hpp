@@ -1,6 +1,6 @@
 #pragma once
 
-#include <keel/assets/image.hpp>
+#include <keel/assets/texture.hpp>
 
 #include "assets/watched_file.hpp"
 
@@ -15,6 +15,9 @@ struct TextureFile {
 
     void operator()(const Image* image) const { delete image; }
 };
+
+/// The checkerboard, in place of a file that cannot be read. It is watched and saved as that file.
+Texture placeholder_texture(const std::filesystem::path& path);
 
 /// Null for an image that came from no file.
 inline const WatchedFile* file_of(const std::shared_ptr<const Image>& image) {

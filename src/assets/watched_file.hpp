@@ -20,6 +20,8 @@ public:
     void poll(FunctionRef<void(const std::filesystem::path&)> read);
     /// Why the file, as it is now, could not be read. Empty if it could.
     const std::string& error() const { return error_; }
+    /// Absolute.
+    const std::filesystem::path& path() const { return path_; }
 
 private:
     struct Stamp {

@@ -1,6 +1,7 @@
 #include <keel/core/files.hpp>
 
 #include "core/fail.hpp"
+#include "core/replace_file.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -29,15 +30,22 @@ std::error_code write_then_rename(const fs::path& path, std::string_view text) {
     const fs::path target = fs::weakly_canonical(path, error);
     if (error) return error;
 
-    const fs::path partial = target.parent_path() / fmt::format(".keel-{:08x}.partial", std::random_device()());
-    error = write_in_place(partial, text);
-    if (!error) fs::rename(partial, target, error);
-    std::error_code ignored;
-    if (error) fs::remove(partial, ignored);
-    return error;
+    return replace_file(target, ".keel-", text);
 }
 
 } // namespace
+
+std::error_code replace_file(const fs::path& target, std::string_view partial_prefix, std::string_view text) {
+    const fs::path partial =
+        target.parent_path() / fmt::format("{}{:08x}{}", partial_prefix, std::random_device()(), partial_extension);
+    std::error_code error = write_in_place(partial, text);
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    if (!error && fs::is_regular_file(old)) fs::permissions(partial, old.permissions(), ignored);
+    if (!error) fs::rename(partial, target, error);
+    if (error) fs::remove(partial, ignored);
+    return error;
+}
 
 std::vector<uint8_t> read_file(const fs::path& path, uint64_t max_bytes) {
     std::error_code error;

@@ -1,5 +1,4 @@
 find_package(Vulkan 1.3 REQUIRED GLOBAL)
-include(${PROJECT_SOURCE_DIR}/cmake/shaders.cmake)
 
 keel_add_module(keel_keel)
 keel_embed_shaders(keel_keel ${PROJECT_SOURCE_DIR}/shaders)

@@ -1,10 +1,10 @@
 #include "render/user_shader.hpp"
 
-#include <keel/render/load_shader.hpp>
+#include <keel/glsl/load_shader.hpp>
 #include <keel/scene/game_clock.hpp>
 #include <keel/scene/scene.hpp>
 
-#include "render/user_shader/block.hpp"
+#include "glsl/block.hpp"
 #include "render/view_frame.hpp"
 
 #include <algorithm>

@@ -32,6 +32,7 @@ public:
     Box bounds() const;
     /// Of the heights that it was made with. The look goes by this, so that an edit recolours only what it touches.
     HeightRange first_range() const { return first_range_; }
+    void restore_first_range(HeightRange range) { first_range_ = range; }
 
     /// From the terrain's X and Z, clamped to the grid.
     glm::dvec2 to_grid(glm::dvec2 point) const;

@@ -24,6 +24,7 @@ constexpr auto modules = std::to_array<Module>({
     {"gpu", 2},
     {"platform", 3},
     {"assets", 3},
+    {"glsl", 4},
     {"terrain", 4},
     {"scene", 5},
     {"visibility", 6},

@@ -1,4 +1,4 @@
-#include "render/user_shader/hosts.hpp"
+#include "glsl/hosts.hpp"
 
 #include "core/fail.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assets/shader_state.hpp"
-#include "render/user_shader/tokens.hpp"
+#include "glsl/tokens.hpp"
 
 namespace keel::glsl {
 

@@ -1,4 +1,4 @@
-#include "render/user_shader/glslang.hpp"
+#include "glsl/glslang.hpp"
 
 #include "core/fail.hpp"
 

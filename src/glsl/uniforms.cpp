@@ -1,9 +1,9 @@
-#include "render/user_shader/uniforms.hpp"
+#include "glsl/uniforms.hpp"
 
-#include <keel/render/load_shader.hpp>
+#include <keel/glsl/load_shader.hpp>
 
 #include "core/fail.hpp"
-#include "render/user_shader/block.hpp"
+#include "glsl/block.hpp"
 
 #include <algorithm>
 

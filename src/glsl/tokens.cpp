@@ -1,4 +1,4 @@
-#include "render/user_shader/tokens.hpp"
+#include "glsl/tokens.hpp"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
-#include <keel/render/load_shader.hpp>
+#include <keel/glsl/load_shader.hpp>
 
 #include <keel/core/files.hpp>
 
 #include "core/fail.hpp"
-#include "render/user_shader/glslang.hpp"
-#include "render/user_shader/hosts.hpp"
-#include "render/user_shader/uniforms.hpp"
+#include "glsl/glslang.hpp"
+#include "glsl/hosts.hpp"
+#include "glsl/uniforms.hpp"
 
 #include <algorithm>
 #include <mutex>
@@ -59,8 +59,9 @@ class CompiledShader final : public ShaderCode {
 public:
     CompiledShader(std::string_view source, std::string_view shown_name) {
         name = shown_name;
-        const std::string text = without_version(plain_shader_text(source, name));
-        const std::vector<glsl::Token> tokens = glsl::split_tokens(glsl::preprocess(text, name));
+        const std::string plain = without_version(plain_shader_text(source, name));
+        text = source;
+        const std::vector<glsl::Token> tokens = glsl::split_tokens(glsl::preprocess(plain, name));
         for (const glsl::Token& token : tokens) check_surface_token(token, name);
         can_discard = std::ranges::count(tokens, "discard", &glsl::Token::text) > 0;
         if (std::ranges::count(tokens, "surface", &glsl::Token::text) == 0) {
