@@ -47,24 +47,25 @@ void Sidebars::show_complaint(Gui& gui, ImGuiID panel) {
     if (found != complaints_.end()) show_wrapped_text(gui, found->second.message, inspector_error_color);
 }
 
-void Sidebars::panel(Gui& gui, std::string_view title, FunctionRef<void(Panel&)> rows) {
+void Sidebars::rows(Gui& gui, FunctionRef<void(Panel&)> draw) {
     constexpr double seconds_to_read = 4;
-    ImGui::PushID(gui_id_of(title));
+    const ImGuiID id = ImGui::GetID("complaint");
+    Panel::Rows state{gui};
+    Panel shown(state);
+    try {
+        draw(shown);
+    } catch (const std::exception& error) {
+        complaints_[id] = {error.what(), ImGui::GetTime() + seconds_to_read};
+    }
+    show_complaint(gui, id);
+    ImGui::Spacing();
+}
+
+void Sidebars::panel(Gui& gui, std::string_view title, FunctionRef<void(Panel&)> draw) {
+    const GuiId id(gui_id_of(title));
     const bool is_open = ImGui::CollapsingHeader("##header", ImGuiTreeNodeFlags_DefaultOpen);
     caption_last_item(gui, title, ImGui::GetFontSize() * 2);
-    if (is_open) {
-        const ImGuiID id = ImGui::GetID("complaint");
-        Panel::Rows state{gui};
-        Panel shown(state);
-        try {
-            rows(shown);
-        } catch (const std::exception& error) {
-            complaints_[id] = {error.what(), ImGui::GetTime() + seconds_to_read};
-        }
-        show_complaint(gui, id);
-        ImGui::Spacing();
-    }
-    ImGui::PopID();
+    if (is_open) rows(gui, draw);
 }
 
 } // namespace keel

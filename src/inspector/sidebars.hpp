@@ -19,7 +19,9 @@ public:
     static bool is_cramped();
     void column(Side side, FunctionRef<void()> panels);
     /// A header that folds, and its rows. An exception from them shows below them for a while.
-    void panel(Gui& gui, std::string_view title, FunctionRef<void(Panel&)> rows);
+    void panel(Gui& gui, std::string_view title, FunctionRef<void(Panel&)> draw);
+    /// The same with no header.
+    void rows(Gui& gui, FunctionRef<void(Panel&)> draw);
 
     const std::vector<Rect>& areas() const { return areas_; }
     /// ImGui sizes a window from what it held in the pass before, so a change takes another pass to show.

@@ -30,6 +30,9 @@ ImGuiStyle inspector_style(float scale) {
           {ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive});
     paint({66, 124, 184}, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     paint({120, 186, 255}, {ImGuiCol_CheckMark});
+    paint({38, 72, 108}, {ImGuiCol_TitleBg, ImGuiCol_TitleBgActive});
+    paint({58, 68, 85}, {ImGuiCol_Border});
+    paint({0, 0, 0, 110}, {ImGuiCol_ModalWindowDimBg});
     return style;
 }
 
