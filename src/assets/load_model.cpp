@@ -5,6 +5,7 @@
 
 #include "assets/assimp/import.hpp"
 #include "assets/gltf/import.hpp"
+#include "assets/model_source.hpp"
 #include "core/fail.hpp"
 
 #include <algorithm>
@@ -41,6 +42,7 @@ Model load_model(const std::filesystem::path& path, const ModelOptions& options)
     }
     for (const std::string& warning : warnings) log_warning(about_file(path, warning));
     model.name = to_utf8(path.stem());
+    model.source = std::make_shared<const ModelSource>(path, options, model);
     return model;
 }
 

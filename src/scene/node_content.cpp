@@ -5,6 +5,7 @@
 #include "scene/animation/links.hpp"
 #include "scene/content_checks.hpp"
 #include "scene/node_lights.hpp"
+#include "scene/placed_model.hpp"
 #include "scene/scene_data.hpp"
 
 namespace keel {
@@ -46,6 +47,7 @@ Node Node::add(const Model& model) const {
     }
     attach_lights_and_cameras(model, parts);
     link_model_animation(model, top, parts);
+    mark_placed_model(model, top, parts);
     return top;
 }
 

@@ -1,6 +1,8 @@
+#include "scene/node_copy.hpp"
+
 #include "core/fail.hpp"
 #include "scene/animation/links.hpp"
-#include "scene/scene_data.hpp"
+#include "scene/placed_model.hpp"
 
 namespace keel {
 namespace {
@@ -26,6 +28,7 @@ struct SubtreeCopy {
             open_places.push_back(place);
             data.attachments.each_of_node(slot, [&](const std::type_info& type, const detail::Attachment& value) {
                 values.push_back({place, &type, value.copy()});
+                has_placed_model |= type == typeid(PlacedModel);
                 if (!values.back().copy) fail("Node::{}: an attached value cannot be copied", call);
             });
             return true;
@@ -34,17 +37,12 @@ struct SubtreeCopy {
 
     std::vector<Original> originals;
     std::vector<Value> values;
+    bool has_placed_model = false;
 };
 
 Slot copy_node(const SceneData& from, Slot original, SceneData& to, Slot parent) {
     const Slot slot = to.create(parent);
-    const LocalPose& local = from.nodes[original].local;
-    assign(to.poses.edit(slot), {local.position, local.rotation, local.scale});
-    const Appearance appearance = from.appearances[original];
-    to.set_hidden(slot, appearance.hidden_itself);
-    to.set_layer(slot, from.layers.own(original));
-    to.tints.set(to.nodes, slot, from.tints.own(original));
-    to.set_look(slot, to.looks.acquire(from.looks, appearance.look));
+    copy_pose_and_appearance(from, original, to, slot);
     to.names.copy_all(from.names, original, slot);
     to.tags.copy_all(from.tags, original, slot);
     return slot;
@@ -60,15 +58,30 @@ Node copy_subtree(const SceneData& from, Slot top, SceneData& to, Slot parent, c
         copies.push_back(copy_node(from, original, to, copies.empty() ? parent : copies[parent_place]));
     }
     for (auto& [place, type, copy] : subtree.values) to.attachments.attach(copies[place], *type, std::move(copy));
-    if (has_animation(from)) {
+    if (has_animation(from) || subtree.has_placed_model) {
         std::vector<Slot> originals(copies.size());
         std::ranges::transform(subtree.originals, originals.begin(), &SubtreeCopy::Original::slot);
-        link_copied_animation(from, originals, to, copies);
+        link_copies(from, originals, to, copies);
     }
     return to.handle(copies.front());
 }
 
 } // namespace
+
+void copy_pose_and_appearance(const SceneData& from, Slot original, SceneData& to, Slot slot) {
+    const LocalPose& local = from.nodes[original].local;
+    assign(to.poses.edit(slot), {local.position, local.rotation, local.scale});
+    const Appearance appearance = from.appearances[original];
+    to.set_hidden(slot, appearance.hidden_itself);
+    to.set_layer(slot, from.layers.own(original));
+    to.tints.set(to.nodes, slot, from.tints.own(original));
+    to.set_look(slot, to.looks.acquire(from.looks, appearance.look));
+}
+
+void link_copies(const SceneData& from, std::span<const Slot> originals, SceneData& to, std::span<const Slot> copies) {
+    if (has_animation(from)) link_copied_animation(from, originals, to, copies);
+    link_copied_models(from, originals, to, copies);
+}
 
 Node Node::clone() const {
     SceneData& data = checked(*this, "clone");
