@@ -23,6 +23,7 @@ ImGuiStyle inspector_style(float scale) {
     paint({158, 168, 182}, {ImGuiCol_TextDisabled});
     paint({20, 24, 31}, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
     paint({0, 0, 0, 0}, {ImGuiCol_ScrollbarBg});
+    paint({0, 0, 0, 130}, {ImGuiCol_ModalWindowDimBg});
     paint({43, 50, 62}, {ImGuiCol_FrameBg, ImGuiCol_Separator});
     paint({58, 68, 85}, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Button});
     paint({38, 72, 108}, {ImGuiCol_Header});

@@ -12,7 +12,7 @@ class Gui;
 class Jobs {
 public:
     Jobs();
-    /// Waits for the job that is running, without finishing it, and drops those that have not started.
+    /// Abandons its jobs.
     ~Jobs();
 
     /// Only queues it.
@@ -27,6 +27,8 @@ public:
     void update();
     /// The same, until there are none.
     void wait();
+    /// Waits for the job that is running, without finishing it, and drops those that have not started.
+    void abandon() noexcept;
 
 private:
     struct State;

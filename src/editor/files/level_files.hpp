@@ -5,12 +5,16 @@
 
 namespace keel {
 
+struct Question;
+
 /// Keeps the document, and opens, saves and closes it without ever losing work. While a job is busy or a dialog is
-/// open, `update`, `save` and the `ask_` calls do nothing, except `ask_close`, which waits its turn.
+/// open, `save` and the `ask_` calls do nothing, except `ask_close`: it waits for a job,
+/// and takes a dialog's place.
 class LevelFiles {
 public:
     /// Each document gets the declarations of `declarations`. It and `jobs` outlive this. It starts with a new level.
     LevelFiles(const Scene& declarations, Jobs& jobs, std::function<void(Scene&)> fill_new);
+    /// Abandons any job, which may be using the document.
     ~LevelFiles();
 
     /// Blocks, and throws for a bad file that has no recovery file. A missing one is a new level of that name.
@@ -39,6 +43,15 @@ public:
     bool has_dialog() const;
     /// News for the status bar, such as "Saved harbour.json", or nothing.
     std::string take_message();
+
+    // The dialogs, without a Gui.
+
+    /// Null unless one is being asked.
+    const Question* question() const;
+    /// Throws if the question has no such answer.
+    void answer(std::string_view label);
+    /// As if it were typed in the file browser. Throws if that is not open.
+    void enter_file_name(std::string_view name);
 
 private:
     struct State;

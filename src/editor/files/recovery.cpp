@@ -1,0 +1,80 @@
+#include "editor/files/recovery.hpp"
+
+#include <keel/level/level_file.hpp>
+
+#include "core/stopwatch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace keel {
+
+std::filesystem::path recovery_path(const std::filesystem::path& level) {
+    return std::filesystem::path(level).concat(".recovery");
+}
+
+bool has_recovery(const std::filesystem::path& level) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(recovery_path(level), ignored);
+}
+
+void remove_recovery(const std::filesystem::path& level) {
+    std::error_code ignored;
+    std::filesystem::remove(recovery_path(level), ignored);
+}
+
+std::string recovery_age(const std::filesystem::path& level) {
+    using namespace std::chrono;
+    constexpr std::array<std::pair<const char*, seconds>, 3> units{
+        {{"day", days(1)}, {"hour", hours(1)}, {"minute", minutes(1)}}};
+    std::error_code error;
+    const std::filesystem::file_time_type written = std::filesystem::last_write_time(recovery_path(level), error);
+    if (error) return "some time ago";
+    const auto age = duration_cast<seconds>(std::filesystem::file_time_type::clock::now() - written);
+    for (const auto& [name, length] : units) {
+        if (const auto count = age / length; count > 0)
+            return fmt::format("{} {}{} ago", count, name, count > 1 ? "s" : "");
+    }
+    return "less than a minute ago";
+}
+
+bool is_newer_than_recovery(const std::filesystem::path& level) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(level, ignored) >
+           std::filesystem::last_write_time(recovery_path(level), ignored);
+}
+
+bool is_level_name_taken(const std::filesystem::path& level) {
+    std::error_code ignored;
+    return std::filesystem::exists(level, ignored) || has_recovery(level);
+}
+
+void Autosave::update(const Document& document, float seconds) {
+    const bool is_behind = document.is_modified() && written_state_ != document.history.state();
+    waited_ = is_behind || document.history.is_open() ? waited_ + seconds : 0;
+    if (document.history.is_open()) return;
+    if (!document.is_modified()) discard();
+    if (is_behind && waited_ >= wait_) write(document);
+}
+
+void Autosave::write(const Document& document) {
+    constexpr double largest_share_of_time = 0.02;
+    constexpr double milliseconds_a_second = 1000;
+    waited_ = 0;
+    Stopwatch stopwatch;
+    std::error_code ignored;
+    std::filesystem::create_directories(level_.parent_path(), ignored);
+    save_level(document.scene, recovery_path(level_));
+    const double cost = stopwatch.lap_ms() / milliseconds_a_second;
+    wait_ = std::max(shortest_wait, static_cast<float>(cost / largest_share_of_time));
+    adopt(document);
+}
+
+void Autosave::discard() {
+    if (std::exchange(written_state_, std::nullopt)) remove_recovery(level_);
+}
+
+} // namespace keel
