@@ -1,0 +1,121 @@
+#include <keel/core/files.hpp>
+#include <keel/level/level_file.hpp>
+
+#include "level/level_messages.hpp"
+#include "level/nodes/node_basics.hpp"
+#include "level/nodes/tree_reader.hpp"
+#include "level/text/level_limits.hpp"
+#include "level/text/typed_text.hpp"
+#include "scene/content_checks.hpp"
+#include "scene/scene_data.hpp"
+
+#include <charconv>
+#include <unordered_set>
+
+namespace keel {
+namespace {
+
+/// Before the text is parsed, because nothing else can be assumed of a later format.
+void refuse_newer_level(std::string_view text, size_t version_offset) {
+    if (version_offset == 0) return;
+    const size_t start = next_token_start(text, version_offset);
+    const std::string_view number = text.substr(start, text.find_first_not_of("0123456789.", start) - start);
+    double version = 0;
+    std::from_chars(number.data(), number.data() + number.size(), version);
+    if (version <= level_version) return;
+    throw ValueError(static_cast<uint32_t>(start),
+                     fmt::format("this level is of version {}, and this Keel reads up to version {}; use a newer Keel",
+                                 number, level_version));
+}
+
+void check_level_version(const JsonTokens& json) {
+    const bool is_object = json.kind(JsonTokens::top) == JsonTokens::Kind::Object;
+    const auto found = is_object ? json.find(JsonTokens::top, "keel_level") : std::nullopt;
+    if (!found) {
+        throw ValueError(json.offset(JsonTokens::top),
+                         fmt::format("this JSON is not a Keel level, which has \"keel_level\": {}", level_version));
+    }
+    const Value version = json.value(*found);
+    if (version != Value{int64_t{level_version}} && version != Value{double{level_version}}) {
+        throw ValueError(version.offset, fmt::format("\"keel_level\" should be the number {}", level_version));
+    }
+}
+
+/// All but the nodes and prototypes.
+Value::Object read_level_head(const JsonTokens& json) {
+    std::vector<std::string_view> keys{"keel_level", "environment"};
+    keys.insert(keys.end(), resource_tables.begin(), resource_tables.end());
+    keys.insert(keys.end(), {"prototypes", "nodes"});
+    // The keys come first, so that a misspelt "nodes" is not blamed for how deep it nests.
+    for (JsonTokens::Index key = 1; key != json.after(JsonTokens::top); key = json.after(key + 1)) {
+        if (std::ranges::find(keys, json.text(key)) != keys.end()) continue;
+        throw ValueError(json.offset(key), unknown_key_message(json.text(key), keys));
+    }
+    return json.members(JsonTokens::top, {"prototypes", "nodes"});
+}
+
+Environment read_environment(const Value::Object& head, NodeReader& reader) {
+    Environment environment;
+    const auto found = std::ranges::find(head, "environment", &Member::key);
+    if (found == head.end()) return environment;
+    Member member = *found;
+    at_offset(member.offset, [&] {
+        reader.resolve(member.value);
+        apply_fields({Value::Object{member}},
+                     [&](Fields& fields) { fields.group(member.key, [&] { describe(fields, environment); }); });
+        check_content(environment);
+    });
+    return environment;
+}
+
+void remove_replaced_prototypes(std::span<const Node> earlier, std::span<const Node> loaded) {
+    std::unordered_set<std::string> names;
+    for (const Node prototype : loaded) names.insert(prototype.name());
+    for (const Node prototype : earlier) {
+        if (prototype && names.contains(prototype.name())) prototype.destroy();
+    }
+}
+
+std::vector<Node> build_level(Scene& scene, const JsonTokens& json, const LevelReader& files,
+                              const LevelOptions& options) {
+    check_level_version(json);
+    const Value::Object head = read_level_head(json);
+    ResourceReader resources(head, files);
+    NodeReader reader(scene, resources);
+    TreeReader prototypes(json, "prototypes", reader, 0);
+    TreeReader nodes(json, "nodes", reader, prototypes.size());
+
+    std::vector<Node> earlier_prototypes;
+    if (prototypes.size() > 0) {
+        earlier_prototypes = scene.prototypes().top_nodes();
+        prototypes.build(scene.prototypes(), LevelStage{options, 0.4f, 0.45f});
+    }
+    nodes.build(scene, LevelStage{options, 0.45f, 0.85f});
+    reader.finish(LevelStage{options, 0.85f, 1});
+    const Environment environment = read_environment(head, reader);
+    if (options.progress) options.progress(1);
+
+    // Nothing can be refused from here on.
+    scene.environment() = environment;
+    remove_replaced_prototypes(earlier_prototypes, prototypes.release());
+    return nodes.release();
+}
+
+} // namespace
+
+std::vector<Node> load_level(Scene& scene, const std::filesystem::path& path, const LevelOptions& options) {
+    if (options.progress) options.progress(0);
+    std::vector<uint8_t> bytes = read_file(path, max_level_bytes);
+    const std::span letters(reinterpret_cast<char*>(bytes.data()), bytes.size());
+    const TextSurvey survey = tidy_typed_text(letters);
+    const std::string_view text(letters.data(), letters.size());
+    try {
+        refuse_newer_level(text, survey.version_offset);
+        const JsonTokens json(text, survey.most_tokens, LevelStage{options, 0, 0.4f});
+        return build_level(scene, json, LevelReader(path), options);
+    } catch (const ValueError& error) {
+        fail_in_level(fmt::format("{}:{}", to_utf8(path), line_and_column(text, error.offset)), error.what());
+    }
+}
+
+} // namespace keel

@@ -1,0 +1,125 @@
+#include "level/nodes/tree_reader.hpp"
+
+#include "level/nodes/node_basics.hpp"
+#include "scene/scene_data.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace keel {
+namespace {
+
+/// Has the scene hand out its vacant slots in rising order, as a new scene does: meshes are drawn in that order.
+void sort_vacant_slots(SceneData& data) {
+    std::vector<Slot> vacant(data.nodes.slot_count() - 1 - data.nodes.node_count());
+    for (Slot& slot : vacant) slot = data.create(root_slot);
+    std::ranges::sort(vacant, std::greater());
+    for (const Slot slot : vacant) data.destroy(slot);
+}
+
+} // namespace
+
+template <class Work>
+void TreeReader::in_node(JsonTokens::Index object, const Work& work) const {
+    try {
+        at_offset(json_.offset(object), work);
+    } catch (const ValueError& error) {
+        const auto name = json_.find(object, "name");
+        if (!name || json_.kind(*name) != JsonTokens::Kind::Text) throw;
+        throw ValueError(error.offset, fmt::format("in {}: {}", node_in_words(json_.text(*name)), error.what()));
+    }
+}
+
+TreeReader::TreeReader(const JsonTokens& json, std::string_view list, NodeReader& reader, uint32_t first_place)
+    : json_(json), reader_(reader), first_place_(first_place) {
+    if (const auto found = json.find(JsonTokens::top, list)) {
+        json.require(*found, JsonTokens::Kind::List, fmt::format("\"{}\"", list));
+        find_nodes(*found);
+    }
+}
+
+TreeReader::~TreeReader() {
+    for (const Entry& entry : entries_) {
+        if (entry.node) SceneData::of(entry.node)->destroy(SceneData::slot_of(entry.node));
+    }
+}
+
+void TreeReader::find_nodes(JsonTokens::Index list) {
+    struct OpenList {
+        JsonTokens::Index next;
+        JsonTokens::Index end;
+        uint32_t parent;
+    };
+    std::vector<OpenList> open{{list + 1, json_.after(list), no_entry}};
+    while (!open.empty()) {
+        const auto [object, end, parent] = open.back();
+        if (object == end) {
+            open.pop_back();
+            continue;
+        }
+        open.back().next = json_.after(object);
+        json_.require(object, JsonTokens::Kind::Object, "a node");
+        const uint32_t index = size();
+        if (index == max_nodes) {
+            throw ValueError(json_.offset(object), fmt::format("a scene holds at most {} nodes", max_nodes));
+        }
+        entries_.push_back({object, parent});
+        in_node(object, [&, node = object] {
+            if (const auto order = json_.find(node, "order")) {
+                reader_.order().read(first_place_ + index, json_.value(*order));
+            }
+            if (const auto children = json_.find(node, "children")) {
+                json_.require(*children, JsonTokens::Kind::List, "\"children\"");
+                open.push_back({*children + 1, json_.after(*children), index});
+            }
+        });
+    }
+}
+
+std::vector<uint32_t> TreeReader::making_order() const {
+    const OrderKey mesh{"mesh"};
+    std::vector<Round> rounds(size());
+    for (uint32_t index = 0; index < size(); ++index) {
+        rounds[index] = reader_.order().round_of(mesh, first_place_ + index);
+    }
+    std::vector<uint32_t> order(size());
+    std::iota(order.begin(), order.end(), 0);
+    if (!std::ranges::is_sorted(rounds)) std::ranges::stable_sort(order, {}, [&](uint32_t at) { return rounds[at]; });
+    return order;
+}
+
+void TreeReader::make_node(Scene& scene, uint32_t index) {
+    Entry& entry = entries_[index];
+    Value::Object state = json_.members(entry.object, {"children", "order"});
+    entry.node = scene.add();
+    reader_.read(entry.node, std::move(state), first_place_ + index);
+}
+
+void TreeReader::build(Scene& scene, FunctionRef<void(float)> progress) {
+    constexpr size_t nodes_per_report = 4096;
+    SceneData& data = scene.data();
+    sort_vacant_slots(data);
+    // Each is made at the top and moved later, because it may have to be made before its parent.
+    size_t made = 0;
+    for (const uint32_t index : making_order()) {
+        if (made % nodes_per_report == 0) progress(static_cast<float>(made) / static_cast<float>(size()));
+        in_node(entries_[index].object, [&] { make_node(scene, index); });
+        ++made;
+    }
+    for (const Entry& entry : entries_) {
+        const Slot parent = entry.parent != no_entry ? SceneData::slot_of(entries_[entry.parent].node) : root_slot;
+        data.reparent(SceneData::slot_of(entry.node), parent);
+    }
+}
+
+std::vector<Node> TreeReader::release() {
+    std::vector<Node> tops;
+    for (const Entry& entry : entries_) {
+        if (entry.parent == no_entry) tops.push_back(entry.node);
+    }
+    entries_.clear();
+    return tops;
+}
+
+} // namespace keel
