@@ -39,7 +39,7 @@ private:
 /// Makes a level's resources from its tables. Every fault is a ValueError.
 class ResourceReader {
 public:
-    /// `level` is the file's top object, of which it reads the `resource_tables`.
+    /// `level` is the file's top object, of which it reads the `resource_tables`. It must outlive the reader.
     ResourceReader(const Value::Object& level, const LevelReader& files);
     ~ResourceReader();
 
