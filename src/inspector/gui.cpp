@@ -4,6 +4,7 @@
 #include "inspector/theme.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace keel {
@@ -31,7 +32,9 @@ void append_gui_list(const ImDrawList& drawn, const Texture& atlas, PaintList& l
     for (const ImDrawCmd& command : drawn.CmdBuffer) {
         const Rect clip{{command.ClipRect.x, command.ClipRect.y}, {command.ClipRect.z, command.ClipRect.w}};
         if (command.ElemCount == 0 || clip.size().x <= 0 || clip.size().y <= 0) continue;
-        list.batches.push_back({atlas, clip, static_cast<uint32_t>(list.indices.size()), command.ElemCount});
+        const auto* picture = std::bit_cast<const Texture*>(command.GetTexID());
+        list.batches.push_back(
+            {picture ? *picture : atlas, clip, static_cast<uint32_t>(list.indices.size()), command.ElemCount});
         for (const ImDrawIdx index : std::span(drawn.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
             list.indices.push_back(first_vertex + command.VtxOffset + index);
         }
@@ -63,6 +66,10 @@ void Gui::need_glyphs(std::string_view text) {
 
 bool Gui::lacks_glyphs() const {
     return !std::ranges::equal(needed_.UsedChars, built_.UsedChars);
+}
+
+ImTextureID Gui::picture_id(const Texture& texture) {
+    return std::bit_cast<ImTextureID>(&pictures_.emplace_back(texture));
 }
 
 void Gui::build_font() {
@@ -98,6 +105,7 @@ void Gui::begin_pass(ivec2 size, float seconds) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(std::max(size.x, 1)), static_cast<float>(std::max(size.y, 1))};
     io.DeltaTime = seconds;
+    pictures_.clear();
     ImGui::NewFrame();
 }
 

@@ -4,6 +4,7 @@
 
 #include <imgui.h>
 
+#include <deque>
 #include <memory>
 #include <string_view>
 
@@ -32,6 +33,8 @@ public:
     /// Has the glyphs of `text` made for the next pass. All of Korean at once would take too long.
     void need_glyphs(std::string_view text);
     bool lacks_glyphs() const;
+    /// For `ImGui::Image`, until the next pass begins.
+    ImTextureID picture_id(const Texture& texture);
 
     // These need the context to be in use.
 
@@ -49,6 +52,7 @@ private:
     ImFontGlyphRangesBuilder built_;
     ImVector<ImWchar> ranges_;
     Texture atlas_;
+    std::deque<Texture> pictures_;
 };
 
 /// Sets the widgets made while it lives apart from others with the same labels.

@@ -3,13 +3,11 @@
 #include <keel/scene/scene.hpp>
 
 #include "core/fail.hpp"
-#include "inspector/camera_panel.hpp"
 #include "inspector/culling_panel.hpp"
 #include "inspector/frame_panel.hpp"
 #include "inspector/gui_input.hpp"
 #include "inspector/input_router.hpp"
-#include "inspector/light_panel.hpp"
-#include "inspector/node_panel.hpp"
+#include "inspector/properties.hpp"
 #include "inspector/scene_tree.hpp"
 #include "inspector/sidebars.hpp"
 
@@ -52,8 +50,8 @@ struct Inspector::State {
     Sidebars sidebars;
     FramePanel frame_panel;
     SceneTree tree;
-    NodePanel node_panel;
-    CameraPanel camera_panel;
+    Properties node_properties;
+    Properties camera_properties;
     std::optional<CullingPanel> culling_panel; ///< Made when it is first drawn.
     PanelClaim claim;
     PaintList paint;
@@ -63,12 +61,7 @@ void Inspector::State::draw_scene_panels(Scene& scene, const InspectorFrame& fra
     sidebars.panel(*gui, "Frame", [&](Panel& panel) { frame_panel.draw(panel, scene, frame); });
     sidebars.panel(*gui, "Scene", [&](Panel&) { tree.draw(*gui, scene, selected); });
     if (!selected) return;
-    sidebars.panel(*gui, "Node", [&](Panel& panel) {
-        // A half-typed field must not carry over to the next node that is selected.
-        const GuiId id(static_cast<int>(selected.id()));
-        node_panel.draw(panel, selected);
-        edit_lights(panel, selected);
-    });
+    sidebars.panel(*gui, "Node", [&](Panel& panel) { node_properties.draw_all_but_camera(panel, selected); });
 }
 
 void Inspector::State::draw_camera_and_user_panels(const InspectorFrame& frame) {
@@ -77,7 +70,8 @@ void Inspector::State::draw_camera_and_user_panels(const InspectorFrame& frame) 
     ImGui::PopID();
     if (frame.culling) sidebars.panel(*gui, "Culling", [&](Panel& panel) { culling_panel->draw(panel, frame); });
     const Camera camera = selected && selected.try_get<Lens>() ? Camera(selected) : frame.camera;
-    if (camera) sidebars.panel(*gui, "Camera", [&](Panel& panel) { camera_panel.draw(panel, camera, selected); });
+    if (camera)
+        sidebars.panel(*gui, "Camera", [&](Panel& panel) { camera_properties.draw_camera(panel, camera, selected); });
 }
 
 void Inspector::State::run_pass(Scene& scene, const InspectorFrame& frame, float seconds) {

@@ -1,22 +1,21 @@
 #pragma once
 
-#include <keel/inspector/panel.hpp>
-#include <keel/scene/node.hpp>
+#include "inspector/field_editor.hpp"
 
 namespace keel {
 
-/// A node's name, visibility and local transform.
+/// What every node has: its name, visibility, local transform, layer, tint and tags.
 class NodePanel {
 public:
     /// Throws for an edit that it has refused.
-    void draw(Panel& panel, Node node);
+    void draw(Panel& panel, FieldEditor& fields, Node node);
 
 private:
-    bool edit_rotation(Panel& panel, quat& rotation);
+    void edit_transform(Panel& panel, Node node);
+    void edit_tags(Panel::Rows& rows, Node node);
 
-    // Many sets of angles give one rotation, so those that were typed are kept for as long as it stays the same.
-    vec3 degrees_{0};
-    quat rotation_ = no_rotation;
+    RotationRow rotation_;
+    std::string new_tag_;
     Node node_;
 };
 

@@ -9,50 +9,10 @@
 namespace keel {
 namespace {
 
-constexpr const char* unlabelled = "##";
-
-/// Gives the widgets of one row an id that no other row has, even with the same label.
-class RowId {
-public:
-    RowId(Panel::Rows& rows, std::string_view label)
-        : label_(gui_id_of(label)), use_(rows.label_uses[gui_id_of(label)]++) {}
-
-private:
-    GuiId label_;
-    GuiId use_;
-};
-
-/// Writes the label on the left, and leaves the rest of the row to the next widget. A long one has a line to itself.
-void lead_with_label(Gui& gui, std::string_view label) {
-    constexpr float label_share = 0.34f;
-    const float widget_start = ImGui::GetCursorPosX() + std::floor(ImGui::GetContentRegionAvail().x * label_share);
-    show_wrapped_text(gui, label, ImGui::GetColorU32(ImGuiCol_TextDisabled));
-    if (ImGui::GetCursorPosX() + ImGui::GetItemRectSize().x < widget_start) ImGui::SameLine();
-    ImGui::SetCursorPosX(widget_start);
-}
-
-/// A label, and the id and width of the widget that follows it.
-class LabelledRow {
-public:
-    LabelledRow(Panel::Rows& rows, std::string_view label) : id_(rows, label) {
-        ImGui::AlignTextToFramePadding();
-        lead_with_label(rows.gui, label);
-        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    }
-
-private:
-    RowId id_;
-};
-
 void check_field_range(std::string_view label, double min, double max) {
     const NumberOptions widest;
     if (min >= widest.min && min <= max && max <= widest.max) return;
     fail("Panel: the range of \"{}\" must run upward within a billion either way, not {}..{}", label, min, max);
-}
-
-const char* format_for_step(float step) {
-    if (step < 0.01f) return "%.3f";
-    return step < 0.5f ? "%.2f" : "%.1f";
 }
 
 /// Stores the parts that the user changed, if they are numbers at all.
@@ -80,44 +40,14 @@ bool drag_floats(Panel::Rows& rows, std::string_view label, std::span<float> val
            accept_edit(values, edited.data(), options.min, options.max);
 }
 
-int grow_text_field(ImGuiInputTextCallbackData* field) {
-    auto& text = *static_cast<std::string*>(field->UserData);
-    text.resize(field->BufTextLen);
-    field->Buf = text.data();
-    return 0;
-}
-
 } // namespace
-
-void caption_last_item(Gui& gui, std::string_view text, float indent, ImGuiCol color) {
-    constexpr size_t more_than_fits = 256;
-    std::string line(text.substr(0, more_than_fits));
-    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
-    gui.need_glyphs(line);
-
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
-    const ImVec4 clip(min.x, min.y, max.x, max.y);
-    const ImVec2 start(min.x + indent, (min.y + max.y - ImGui::GetFontSize()) / 2);
-    ImGui::GetWindowDrawList()->AddText(nullptr, 0, start, ImGui::GetColorU32(color), line.c_str(), nullptr, 0, &clip);
-}
-
-void show_wrapped_text(Gui& gui, std::string_view text, ImU32 color) {
-    if (text.empty()) text = " ";
-    gui.need_glyphs(text);
-    ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::PushTextWrapPos();
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
-    ImGui::PopTextWrapPos();
-    ImGui::PopStyleColor();
-}
 
 void Panel::text(std::string_view text) {
     show_wrapped_text(rows_.gui, text, ImGui::GetColorU32(ImGuiCol_Text));
 }
 
 void Panel::text(std::string_view label, std::string_view text) {
-    lead_with_label(rows_.gui, label);
+    lead_with_label(rows_, label);
     this->text(text);
 }
 
@@ -200,27 +130,14 @@ bool Panel::color(std::string_view label, Color& value) {
 
 bool Panel::text_field(std::string_view label, std::string& value) {
     const LabelledRow row(rows_, label);
-    const bool changed = ImGui::InputText(unlabelled, value.data(), value.capacity() + 1,
-                                          ImGuiInputTextFlags_CallbackResize, grow_text_field, &value);
-    rows_.gui.need_glyphs(value);
-    return changed;
+    return text_box(rows_.gui, value);
 }
 
 bool Panel::choice(std::string_view label, int& index, const std::vector<std::string_view>& names) {
     const LabelledRow row(rows_, label);
     const int before = index;
     const int count = static_cast<int>(names.size());
-    // Noted first, because an open list becomes the window that is drawn in.
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImDrawList& box_list = *ImGui::GetWindowDrawList();
-    const bool is_open = ImGui::BeginCombo(unlabelled, "");
-    if (index >= 0 && index < count) {
-        const ImVec2 padding = ImGui::GetStyle().FramePadding;
-        rows_.gui.need_glyphs(names[index]);
-        box_list.AddText({corner.x + padding.x, corner.y + padding.y}, ImGui::GetColorU32(ImGuiCol_Text),
-                         std::string(names[index]).c_str());
-    }
-    if (!is_open) return false;
+    if (!begin_captioned_combo(rows_.gui, index >= 0 && index < count ? names[index] : "")) return false;
     for (int i = 0; i < count; ++i) {
         const RowId id(rows_, names[i]);
         if (ImGui::Selectable(unlabelled, i == before)) index = i;

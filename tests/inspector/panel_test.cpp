@@ -66,12 +66,10 @@ TEST_F(InspectorPanels, TheCameraIsEditedLiveAndABadLensIsRefused) {
     camera.follow(scene.add("ship"));
     type_at(right_row(1), "45");
     EXPECT_EQ(camera.lens().fov, 45_deg);
+    type_at(right_row(7), "9");
+    EXPECT_EQ(std::get<FollowOptions>(camera.rig().options).offset, vec3(0, 9, 12));
     type_at(right_row(2, 0.2f), "-3");
     EXPECT_EQ(camera.lens().near_plane, Lens().near_plane);
-
-    const vec2 heading(0, 23);
-    type_at(right_row(6) + heading, "9");
-    EXPECT_EQ(std::get<FollowOptions>(camera.rig().options).offset, vec3(0, 9, 12));
 }
 
 TEST_F(InspectorPanels, TypedAnglesDoNotJumpPastThePoleAndAScaleIsNeverZero) {

@@ -62,6 +62,7 @@ public:
     /// For Keel's own modules.
     struct Rows;
     explicit Panel(Rows& rows) : rows_(rows) {}
+    Rows& rows() const { return rows_; }
 
 private:
     Rows& rows_;

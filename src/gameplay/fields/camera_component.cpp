@@ -72,7 +72,11 @@ void describe_camera_rig(Fields& fields, CameraRig& rig, bool is_2d) {
 }
 
 void describe_lasting_camera(Fields& fields, LastingCamera& camera) {
+    const bool was_flat = camera.lens.projection == Projection::Orthographic;
     fields.choice("projection", camera.lens.projection, {"perspective", "orthographic"});
+    if (was_flat && camera.lens.projection == Projection::Perspective && camera.lens.near_plane <= 0) {
+        camera.lens.near_plane = Lens().near_plane;
+    }
     fields("fov", camera.lens.fov, {.step = 0.25f, .min = 1, .max = 179});
     fields("height", camera.lens.height, field::above_zero);
     fields("near_plane", camera.lens.near_plane, field::fine);
