@@ -3,14 +3,13 @@
 namespace keel {
 namespace {
 
-/// The one member of an object that has a reference's shape, after any number of '$'. Null for any other value.
+/// The one member of {"node": text} or {"$bytes": text}, after any number of '$'. Null for any other value.
 Member* member_like_reference(Value& value) {
     auto* members = std::get_if<Value::Object>(&value.held);
     if (!members || members->size() != 1 || !members->front().value.get_if<std::string>()) return nullptr;
     std::string_view key = members->front().key;
     while (key.starts_with('$')) key.remove_prefix(1);
-    const bool is_kind = key == "node" || key == "mesh" || key == "material" || key == "texture" || key == "shader";
-    return is_kind || (key == "bytes" && members->front().key != key) ? &members->front() : nullptr;
+    return key == "node" || (key == "bytes" && members->front().key != key) ? &members->front() : nullptr;
 }
 
 template <class AnyValue, class Visit>

@@ -2,8 +2,8 @@
 
 #include "gameplay/fields/value.hpp"
 
-// Among fields, an object whose one member is text under "node", "mesh", "material", "texture" or "shader" is a
-// reference. A user's struct of that very shape is written with a '$' before its key.
+// Among fields, an object whose one member is text under "node" is a reference. A user's struct of that very shape
+// is written with a '$' before its key.
 namespace keel {
 
 /// Visits each node that the value holds, at any depth.
