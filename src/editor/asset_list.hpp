@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/assets/asset_scan.hpp"
 #include "editor/document.hpp"
 #include "editor/progress.hpp"
 
@@ -11,9 +12,9 @@
 namespace keel {
 
 class Gui;
+class Placeable;
 
 /// The models and images under the level's folder and the scene's prototypes, to choose from and to place.
-/// It must outlive the jobs that it starts.
 class AssetList {
 public:
     AssetList();
@@ -23,6 +24,14 @@ public:
     void scan(const std::filesystem::path& folder);
     /// Absolute paths.
     std::vector<std::filesystem::path> images() const;
+    const std::vector<AssetEntry>& files() const;
+    const std::filesystem::path& folder() const;
+
+    /// What the user has clicked, the latest last. A prototype among them may have been deleted since.
+    const std::vector<AssetEntry>& chosen() const;
+    void choose(std::vector<AssetEntry> assets);
+    /// The chosen models and prototypes. It reads any model that has not been read.
+    std::vector<Placeable> load_chosen(Document& document);
 
     /// The user's wish to have `place_chosen` called.
     struct Placing {
@@ -33,8 +42,10 @@ public:
 
     // Each of these is one step to undo, and selects what it made.
 
+    /// Throws if nothing is chosen.
     void place_chosen(Document& document, vec3 point, const StartJob& start_job);
-    /// Throws for a file that is neither a model, an image nor a heightmap.
+    /// A model stands on the point, an image becomes a decal on terrain or else a sprite, and a file that can only be
+    /// a heightmap becomes a terrain. Throws for any other.
     void place_file(Document& document, const std::filesystem::path& file, vec3 point, const StartJob& start_job);
 
 private:
