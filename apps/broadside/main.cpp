@@ -8,7 +8,6 @@
 
 #include <cstdlib>
 #include <iostream>
-#include <sstream>
 
 namespace broadside {
 namespace {
@@ -44,11 +43,8 @@ HeightmapOptions heightmap_options(const std::string& encoding, const std::strin
         options.byte_order = order == "big" ? ByteOrder::Big : ByteOrder::Little;
     }
     if (!size.empty()) {
-        std::istringstream text(size);
-        ivec2& samples = options.raw_size.emplace(0);
-        char cross = 0;
-        if (!(text >> samples.x >> cross >> samples.y) || (cross != 'x' && cross != 'X') || !text.eof())
-            refuse_option("--raw-size", "WxH", size);
+        options.raw_size = parse_size(size, max_terrain_side);
+        if (!options.raw_size) refuse_option("--raw-size", "WxH", size);
     }
     return options;
 }

@@ -26,6 +26,7 @@ struct RenderRequest {
     std::filesystem::path output{};
     std::optional<std::filesystem::path> stats{};
     Shot shot{};
+    std::optional<std::string> camera{};
     std::optional<float> time{};
     std::optional<std::string> clip{};
     TerrainOptions terrain{};
@@ -36,11 +37,20 @@ struct RenderRequest {
 struct ViewRequest {
     std::filesystem::path file{};
     TerrainOptions terrain{};
+    std::optional<std::string> camera{};
     std::vector<std::filesystem::path> outputs{};
     /// The command line for `App`.
     std::vector<std::string> app_arguments{"keel view"};
 };
 
+struct ImportRequest {
+    std::vector<std::filesystem::path> files{};
+    std::filesystem::path output{};
+    TerrainOptions terrain{};
+    bool keep_places = false;
+};
+
+void run_import(const ImportRequest& request);
 void run_info(const InfoRequest& request);
 void run_render(const RenderRequest& request);
 void run_view(const ViewRequest& request);

@@ -7,24 +7,33 @@
 namespace keel::cli {
 namespace {
 
+/// One cell of the finest terrain, or with none, a small part of the level.
+float clearance_for(const Scene& scene, float extent) {
+    constexpr float share_with_no_terrain = 0.01f;
+    std::optional<float> finest;
+    scene.each<Terrain>([&](Node, const Terrain& terrain) {
+        const vec2 cell = terrain.cell_size();
+        finest = std::min({finest.value_or(cell.x), cell.x, cell.y});
+    });
+    return finest.value_or(extent * share_with_no_terrain);
+}
+
 /// A free camera whose speed, lens and clearance suit the size of the map.
 class Flight final : public Tour {
 public:
-    Flight(App& app, const Terrain& terrain) : app_(app), terrain_(terrain) {
+    Flight(App& app, const Box& bounds) : app_(app) {
         constexpr float seconds_to_cross = 30;
-        const Box bounds = terrain.bounds();
         const float extent = glm::length(bounds.size());
-        const float clearance = std::min(terrain.cell_size().x, terrain.cell_size().y);
+        const float clearance = clearance_for(app.scene(), extent);
         normal_speed_ = extent / seconds_to_cross;
         rig_ = {.speed = normal_speed_, .needs_button = false, .clearance = clearance};
 
         // Over the southern edge and above every peak, looking north.
-        const vec3 eye(0, bounds.max.y + extent / 20, bounds.max.z);
-        const vec3 target(0, bounds.min.y, bounds.max.z - extent / 2);
+        const vec3 eye(bounds.center().x, bounds.max.y + extent / 20, bounds.max.z);
+        const vec3 target(bounds.center().x, bounds.min.y, bounds.max.z - extent / 2);
         app.camera().lens() = {.fov = degrees(50), .near_plane = clearance / 10, .far_plane = extent * 100};
         app.camera().set_local_position(eye).look_at(target);
         app.camera().fly(rig_);
-        app.scene().environment().fog_distance = extent * 2;
     }
 
     std::string update() override {
@@ -37,7 +46,7 @@ public:
             app_.camera().fly(rig_);
         }
         const vec3 eye = app_.camera().world_position();
-        const std::optional<float> ground = terrain_.height_at(eye.x, eye.z);
+        const std::optional<float> ground = app_.scene().ground_height(eye.x, eye.z);
         return fmt::format(
             "WASD: fly    Q, E: down, up    Right drag: look    Shift: faster\n"
             "Wheel: speed, {:.1f} m/s    Altitude {:.0f} m{}",
@@ -46,15 +55,14 @@ public:
 
 private:
     App& app_;
-    Terrain terrain_;
     FreeOptions rig_;
     float normal_speed_;
 };
 
 } // namespace
 
-std::unique_ptr<Tour> begin_flight(App& app, const Terrain& terrain) {
-    return std::make_unique<Flight>(app, terrain);
+std::unique_ptr<Tour> begin_flight(App& app, const Box& bounds) {
+    return std::make_unique<Flight>(app, bounds);
 }
 
 } // namespace keel::cli

@@ -12,14 +12,13 @@ namespace {
 using glm::dvec3;
 
 /// The mean normal by area: of length 1 for a flat sheet, and 0 for a closed shape.
-dvec3 mean_normal(const Model& model) {
-    const std::vector<mat4> placements = model.placements();
+dvec3 mean_normal(const std::vector<ShownMesh>& meshes) {
     dvec3 sum(0);
     double area = 0;
-    for (size_t node = 0; node < model.nodes.size(); ++node) {
-        if (model.nodes[node].mesh.triangle_count() == 0) continue;
-        const MeshData& mesh = *model.nodes[node].mesh.data();
-        const glm::dmat3 axes{mat3(placements[node])};
+    for (const ShownMesh& shown : meshes) {
+        if (shown.mesh.triangle_count() == 0) continue;
+        const MeshData& mesh = *shown.mesh.data();
+        const glm::dmat3 axes{mat3(shown.placement)};
         const double winding = glm::determinant(axes) < 0 ? -1 : 1;
         const auto corner = [&](size_t i) { return dvec3(mesh.positions[mesh.indices[i]]); };
         for (size_t i = 0; i < mesh.indices.size(); i += 3) {
@@ -31,22 +30,39 @@ dvec3 mean_normal(const Model& model) {
     return area > 0 ? sum / area : sum;
 }
 
-vec3 best_side(const Model& model) {
+vec3 best_side(const std::vector<ShownMesh>& meshes) {
     constexpr double sheet_like = 0.7;
+    // Instances can add up to billions.
+    constexpr size_t most_triangles_to_weigh = 20'000'000;
     const vec3 three_quarter = glm::normalize(vec3(0.8f, 0.65f, 1));
-    const dvec3 normal = mean_normal(model);
+    size_t triangles = 0;
+    for (const ShownMesh& shown : meshes) triangles += shown.mesh.triangle_count();
+    if (triangles > most_triangles_to_weigh) return three_quarter;
+    const dvec3 normal = mean_normal(meshes);
     if (glm::length(normal) < sheet_like) return three_quarter;
     // A little off its normal, so that depth still shows.
     return glm::normalize(vec3(glm::normalize(normal)) + three_quarter * 0.5f);
 }
 
-double reach_of(const Model& model, dvec3 direction) {
-    const std::vector<mat4> placements = model.placements();
+double reach_of(const Box& box, dvec3 direction) {
+    return glm::dot(direction, dvec3(glm::mix(box.min, box.max, glm::greaterThan(direction, dvec3(0)))));
+}
+
+double reach_of(const std::vector<ShownMesh>& meshes, dvec3 direction) {
+    // The mesh whose box reaches farthest comes first, and then few others can beat it.
+    std::vector<std::pair<double, const ShownMesh*>> ranked;
+    ranked.reserve(meshes.size());
+    for (const ShownMesh& shown : meshes) {
+        const glm::dvec4 local = glm::dvec4(direction, 0) * glm::dmat4(shown.placement);
+        ranked.emplace_back(reach_of(shown.mesh.bounds(), dvec3(local)) + local.w, &shown);
+    }
+    if (!ranked.empty()) std::iter_swap(ranked.begin(), std::ranges::max_element(ranked));
+
     double reach = -std::numeric_limits<double>::infinity();
-    for (size_t node = 0; node < model.nodes.size(); ++node) {
-        if (!model.nodes[node].mesh) continue;
-        const MeshData& mesh = *model.nodes[node].mesh.data();
-        const glm::dvec4 local = glm::dvec4(direction, 0) * glm::dmat4(placements[node]);
+    for (const auto& [box_reach, shown] : ranked) {
+        if (box_reach <= reach) continue;
+        const MeshData& mesh = *shown->mesh.data();
+        const glm::dvec4 local = glm::dvec4(direction, 0) * glm::dmat4(shown->placement);
         for (const uint32_t index : mesh.indices)
             reach = std::max(reach, glm::dot(local, glm::dvec4(mesh.positions[index], 1)));
     }
@@ -74,35 +90,50 @@ vec3 fitting_eye(const Subject& subject, const Shot& shot) {
     return origin + axes * offset;
 }
 
-Lens fitting_lens(const Box& bounds, vec3 eye, Angle fov) {
+Lens fitting_lens(const Subject& subject, vec3 eye, Angle fov) {
+    const Box& bounds = subject.bounds;
     // Depth is a reversed float, so even this ratio leaves it precise.
     constexpr double nearest_share = 1e-6;
+    constexpr double room_for_surroundings = 1000;
     const double radius = glm::length(dvec3(bounds.size())) / 2;
     const double distance = glm::distance(dvec3(eye), dvec3(bounds.center()));
     const double farthest = 2 * (distance + radius);
-    const double nearest = std::max((distance - radius) / 2, farthest * nearest_share);
-    return {.fov = fov, .near_plane = static_cast<float>(nearest), .far_plane = static_cast<float>(farthest)};
+    const double nearest = (distance - radius) / 2;
+    const double room = subject.has_surroundings ? room_for_surroundings : 1;
+    return {.fov = fov,
+            .near_plane = static_cast<float>(std::max(nearest / room, farthest * nearest_share)),
+            .far_plane = static_cast<float>(farthest * room)};
 }
 
 } // namespace
 
 Subject box_subject(const Box& bounds, vec3 side) {
-    const auto reach = [bounds](dvec3 direction) {
-        return glm::dot(direction, dvec3(glm::mix(bounds.min, bounds.max, glm::greaterThan(direction, dvec3(0)))));
-    };
-    return {bounds, side, reach};
+    return {bounds, side, [bounds](dvec3 direction) { return reach_of(bounds, direction); }};
 }
 
-Subject model_subject(Model model, const Box& bounds) {
-    const vec3 side = best_side(model);
+Subject landscape_subject(const Box& bounds) {
+    return box_subject(bounds, glm::normalize(vec3(0.3f, 0.7f, 1)));
+}
+
+Subject mesh_subject(std::vector<ShownMesh> meshes, const Box& bounds) {
+    const vec3 side = best_side(meshes);
     // Nothing, or a single point, draws no pixel wherever the camera is.
     if (bounds.is_empty() || bounds.min == bounds.max) return box_subject({vec3(-1), vec3(1)}, side);
     // Such vertices are not where the mesh has them.
-    if (std::ranges::any_of(model.nodes, [](const ModelNode& node) { return node.mesh.deforms(); })) {
+    if (std::ranges::any_of(meshes, [](const ShownMesh& shown) { return shown.mesh.deforms(); })) {
         return box_subject(bounds, side);
     }
-    const auto kept = std::make_shared<const Model>(std::move(model));
+    const auto kept = std::make_shared<const std::vector<ShownMesh>>(std::move(meshes));
     return {bounds, side, [kept](dvec3 direction) { return reach_of(*kept, direction); }};
+}
+
+Subject model_subject(const Model& model, const Box& bounds) {
+    const std::vector<mat4> placements = model.placements();
+    std::vector<ShownMesh> meshes;
+    for (size_t node = 0; node < model.nodes.size(); ++node) {
+        if (model.nodes[node].mesh) meshes.push_back({model.nodes[node].mesh, placements[node]});
+    }
+    return mesh_subject(std::move(meshes), bounds);
 }
 
 Subject widened(Subject subject, const std::vector<Box>& boxes) {
@@ -126,7 +157,7 @@ View frame(const Subject& subject, const Shot& shot) {
     const vec3 ahead = shot.eye ? shot.target.value_or(subject.bounds.center()) - eye : -subject.side;
     if (ahead == vec3(0)) throw UsageError("--eye: must differ from the target");
     const Transform camera{.position = eye, .rotation = look_rotation(ahead)};
-    return {camera.matrix(), fitting_lens(subject.bounds, eye, shot.fov), shot.size};
+    return {camera.matrix(), fitting_lens(subject, eye, shot.fov), shot.size};
 }
 
 } // namespace keel::cli

@@ -22,12 +22,23 @@ struct Subject {
     vec3 side;
     /// The greatest `dot(direction, point)` of its points.
     std::function<double(glm::dvec3 direction)> reach;
+    /// Whether there is more to see than lies in its bounds, such as water.
+    bool has_surroundings = false;
+};
+
+struct ShownMesh {
+    Mesh mesh;
+    mat4 placement;
 };
 
 Subject box_subject(const Box& bounds, vec3 side);
 
-/// Seen from the front, the right and above; or if the model is one sheet, from the side that it faces.
-Subject model_subject(Model model, const Box& bounds);
+/// Seen from the south and above.
+Subject landscape_subject(const Box& bounds);
+
+/// Seen from the front, the right and above; or if they are one sheet, from the side that it faces.
+Subject mesh_subject(std::vector<ShownMesh> meshes, const Box& bounds);
+Subject model_subject(const Model& model, const Box& bounds);
 
 /// The subject, with room for it to be in each of these boxes too. One that is only a little larger changes nothing.
 Subject widened(Subject subject, const std::vector<Box>& boxes);

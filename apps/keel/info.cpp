@@ -1,6 +1,9 @@
 #include "commands.hpp"
 #include "input_file.hpp"
+#include "survey.hpp"
 
+#include <keel/core/files.hpp>
+#include <keel/level/level_file.hpp>
 #include <keel/terrain/heightmap.hpp>
 
 #include <fmt/core.h>
@@ -84,6 +87,13 @@ size_t count_textures(const Model& model) {
     return images.size();
 }
 
+void print_bounds(const Box& bounds) {
+    if (bounds.is_empty()) return;
+    fmt::print("min        {:g}, {:g}, {:g}\n", bounds.min.x, bounds.min.y, bounds.min.z);
+    fmt::print("max        {:g}, {:g}, {:g}\n", bounds.max.x, bounds.max.y, bounds.max.z);
+    fmt::print("size       {:g} x {:g} x {:g} m\n", bounds.size().x, bounds.size().y, bounds.size().z);
+}
+
 void describe_model(const MeasuredModel& measured, bool json) {
     const auto& [model, bounds] = measured;
     std::set<const MeshData*> meshes;
@@ -101,10 +111,42 @@ void describe_model(const MeasuredModel& measured, bool json) {
     }
     fmt::print("kind       model\nnodes      {}\nmeshes     {}\ntextures   {}\ntriangles  {}\n{}", model.nodes.size(),
                meshes.size(), count_textures(model), model.triangle_count(), lists);
-    if (bounds.is_empty()) return;
-    fmt::print("min        {:g}, {:g}, {:g}\n", bounds.min.x, bounds.min.y, bounds.min.z);
-    fmt::print("max        {:g}, {:g}, {:g}\n", bounds.max.x, bounds.max.y, bounds.max.z);
-    fmt::print("size       {:g} x {:g} x {:g} m\n", bounds.size().x, bounds.size().y, bounds.size().z);
+    print_bounds(bounds);
+}
+
+/// Relative to the level's folder. As the items of a JSON list, or a line for each.
+std::string list_files(const std::filesystem::path& level, const std::vector<std::filesystem::path>& files,
+                       const char* label, bool json) {
+    const std::filesystem::path folder = std::filesystem::canonical(level).parent_path();
+    std::string all;
+    for (const std::filesystem::path& file : files) {
+        const std::string name = to_utf8(file.lexically_proximate(folder));
+        all += json ? (all.empty() ? "" : ", ") + to_json_text(name) : fmt::format("{:<11}{}\n", label, name);
+    }
+    return all;
+}
+
+void describe_level(const std::filesystem::path& file, bool json) {
+    const LevelInfo info = read_level_info(file);
+    Scene scene;
+    const Extent extent = measure_level(load_level(scene, file), file);
+    std::vector<std::filesystem::path> missing = info.files;
+    std::erase_if(missing, [](const std::filesystem::path& used) {
+        std::error_code ignored;
+        return std::filesystem::exists(used, ignored);
+    });
+    const std::string files = list_files(file, info.files, "file", json);
+    const std::string missing_files = list_files(file, missing, "missing", json);
+    if (json) {
+        fmt::print(R"({{"kind": "level", "version": {}, "nodes": {}, "triangles": {}, "bounds": {}, "files": [{}], )"
+                   R"("missing": [{}]}})"
+                   "\n",
+                   info.version, scene.node_count(), extent.triangles, to_json(extent.bounds), files, missing_files);
+        return;
+    }
+    fmt::print("kind       level\nversion    {}\nnodes      {}\ntriangles  {}\n{}{}", info.version, scene.node_count(),
+               extent.triangles, files, missing_files);
+    print_bounds(extent.bounds);
 }
 
 std::string to_json(const std::optional<HeightmapCell>& cell) {
@@ -134,6 +176,10 @@ void run_info(const InfoRequest& request) {
     switch (kind_of(request.file)) {
         case FileKind::Model:
             describe_model(load_measured_model(request.file, {.file = request.heightmap}), request.json);
+            break;
+        case FileKind::Level:
+            refuse_heightmap_options({.file = request.heightmap});
+            describe_level(request.file, request.json);
             break;
         case FileKind::Heightmap:
             describe_heightmap(load_heightmap(request.file, request.heightmap), request.json);

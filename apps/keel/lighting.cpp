@@ -3,6 +3,7 @@
 #include <keel/scene/light.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 namespace keel::cli {
 namespace {
@@ -26,7 +27,8 @@ float own_illumination(const Model& model, const Box& bounds) {
     return sum;
 }
 
-/// Files measure light on very different scales, so the exposure comes down until the model is not washed out.
+} // namespace
+
 Environment around_own_lights(const Model& model, const Box& bounds) {
     constexpr float brightest = 1.5f;
     constexpr float most_dimming = 1e9f;
@@ -37,10 +39,15 @@ Environment around_own_lights(const Model& model, const Box& bounds) {
     return environment;
 }
 
-} // namespace
+bool is_default(const Environment& environment) {
+    const auto parts = [](const Environment& whole) {
+        const auto& [ambient, sky, horizon, background, fog_distance, exposure, tone_mapping, ground, stars] = whole;
+        return std::tuple(ambient, sky, horizon, background, fog_distance, exposure, tone_mapping, ground, stars);
+    };
+    return parts(environment) == parts(Environment());
+}
 
-Environment light_model(Node rig, const Model& model, const Box& bounds) {
-    if (!model.lights.empty()) return around_own_lights(model, bounds);
+Environment light_studio(Node rig) {
     // A key light over the camera's left shoulder and a cool fill from its right.
     rig.add(DirectionalLight{.direction = {0.45f, -0.75f, -0.7f}, .color = {1, 0.97f, 0.92f}, .intensity = 0.6f});
     rig.add(DirectionalLight{

@@ -34,9 +34,17 @@ CLI::Option* add_path(CLI::App& command, const char* name, const char* value, co
     });
 }
 
+std::string file_help() {
+    return fmt::format("A model ({}), a heightmap ({}) or a level (.json)", model_extensions, heightmap_extensions);
+}
+
 void add_file(CLI::App& command, std::filesystem::path& file) {
-    const std::string help = fmt::format("A model ({}) or a heightmap ({})", model_extensions, heightmap_extensions);
-    add_path(command, "FILE", "", help.c_str(), file)->required();
+    add_path(command, "FILE", "", file_help().c_str(), file)->required();
+}
+
+CLI::Option* add_camera_option(CLI::App& command, std::optional<std::string>& camera) {
+    return add_option(command, "--camera", "NAME", "Look through one of the file's own cameras",
+                      [&](const std::string& text) { camera = text; });
 }
 
 /// An option whose value is one of two words.
@@ -61,7 +69,7 @@ void add_heightmap_options(CLI::App& command, HeightmapOptions& options) {
 }
 
 void add_info_command(CLI::App& program, InfoRequest& request) {
-    CLI::App& command = *program.add_subcommand("info", "Describe a model or a heightmap");
+    CLI::App& command = *program.add_subcommand("info", "Describe a model, a heightmap or a level");
     add_file(command, request.file);
     add_heightmap_options(command, request.heightmap);
     command.add_flag("--json", request.json, "Print one JSON object");
@@ -88,7 +96,8 @@ void add_terrain_options(CLI::App& command, TerrainOptions& terrain) {
 }
 
 void add_render_command(CLI::App& program, RenderRequest& request) {
-    CLI::App& command = *program.add_subcommand("render", "Draw a model or a heightmap to a PNG, with no display");
+    CLI::App& command =
+        *program.add_subcommand("render", "Draw a model, a heightmap or a level to a PNG, with no display");
     add_file(command, request.file);
     add_path(command, "-o,--output", "OUT.png", "The picture to write", request.output)
         ->required()
@@ -99,6 +108,7 @@ void add_render_command(CLI::App& program, RenderRequest& request) {
                        : "the picture is a PNG, so its name cannot end in " + extension;
         });
     add_shot_options(command, request.shot);
+    add_camera_option(command, request.camera)->excludes("--eye", "--target", "--fov");
     add_option(command, "--time", "SECONDS", "The moment of the clip to draw (default: the rest pose)",
                [&](const std::string& text) { request.time = parse_number("--time", text, 0, 1e9f); });
     add_option(command, "--clip", "NAME", "The clip for --time, by name or number (default: the first)",
@@ -129,12 +139,32 @@ void add_app_options(CLI::App& command, ViewRequest& request) {
 }
 
 void add_view_command(CLI::App& program, ViewRequest& request) {
-    CLI::App& command =
-        *program.add_subcommand("view", "Fly over a heightmap, or orbit a model and play its clips, in a window");
+    CLI::App& command = *program.add_subcommand("view", "Look around a model, a heightmap or a level, in a window");
     add_file(command, request.file);
+    add_camera_option(command, request.camera);
     add_terrain_options(command, request.terrain);
     add_app_options(command, request);
     command.callback([&] { run_view(request); });
+}
+
+void add_import_command(CLI::App& program, ImportRequest& request) {
+    CLI::App& command = *program.add_subcommand("import", "Make a level from models, heightmaps or other levels");
+    const auto take_files = [&](const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            if (name.empty()) throw UsageError("FILE: the name is empty");
+            request.files.push_back(path_from_utf8(name));
+        }
+    };
+    command.add_option_function<std::vector<std::string>>("FILE", take_files, file_help())->type_name("")->required();
+    add_path(command, "-o,--output", "LEVEL", "The level to write; one that is there is kept as LEVEL.bak",
+             request.output)
+        ->required()
+        ->check([](const std::string& file) -> std::string {
+            return has_level_extension(keel::path_from_utf8(file)) ? "" : "a level's name must end in .json";
+        });
+    add_terrain_options(command, request.terrain);
+    command.add_flag("--keep-places", request.keep_places, "Move nothing, even where things overlap");
+    command.callback([&] { run_import(request); });
 }
 
 int report(std::string message, int status) {
@@ -147,12 +177,14 @@ int run(int argc, char** argv) {
     InfoRequest info;
     RenderRequest render;
     ViewRequest view;
+    ImportRequest importing;
     CLI::App program("Keel's command line", "keel");
     program.set_version_flag("--version", "keel " KEEL_VERSION);
     program.require_subcommand(0, 1);
     add_info_command(program, info);
     add_render_command(program, render);
     add_view_command(program, view);
+    add_import_command(program, importing);
 
     try {
         program.parse(argc, argv);
@@ -161,7 +193,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info, render or view");
+    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info, render, view or import");
     if (std::fflush(stdout) != 0) throw Error("standard output: cannot be written");
     return 0;
 }

@@ -130,8 +130,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tour> begin_orbit(App& app, const Staged& staged, const Box& bounds) {
-    return std::make_unique<Orbit>(app, staged, bounds);
+std::unique_ptr<Tour> begin_orbit(App& app, const Staged& staged) {
+    return std::make_unique<Orbit>(app, staged, staged.bounds);
 }
 
 } // namespace keel::cli

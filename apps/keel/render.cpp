@@ -1,16 +1,12 @@
 #include "commands.hpp"
 #include "input_file.hpp"
-#include "staging.hpp"
+#include "moment.hpp"
 
-#include <keel/core/error.hpp>
 #include <keel/core/files.hpp>
 #include <keel/render/renderer.hpp>
-#include <keel/scene/animator.hpp>
 #include <keel/scene/scene.hpp>
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace keel::cli {
 namespace {
@@ -36,33 +32,6 @@ std::string stats_json(const FrameStats& stats) {
                        culling.culling_ms, culling.listing_ms, passes_json(stats.passes));
 }
 
-/// Nothing for the rest pose.
-std::optional<size_t> clip_to_draw(const Exhibit& exhibit, const RenderRequest& request) {
-    const std::vector<Clip>& clips = exhibit.model.clips;
-    if (!request.clip) return request.time && !clips.empty() ? std::optional<size_t>(0) : std::nullopt;
-    const auto named = std::ranges::find(clips, *request.clip, &Clip::name);
-    if (named != clips.end()) return named - clips.begin();
-    std::string choices;
-    for (size_t index = 0; index < clips.size(); ++index) {
-        if (*request.clip == std::to_string(index + 1)) return index;
-        choices += fmt::format("{} {} {:?}", index == 0 ? ":" : ",", index + 1, clips[index].name());
-    }
-    throw Error(fmt::format("{}: has no clip {:?} among its {}{}", exhibit.name, *request.clip, clips.size(), choices));
-}
-
-View stage_moment(Scene& scene, const RenderRequest& request) {
-    Exhibit exhibit = load_exhibit(request.file, request.terrain);
-    const std::optional<size_t> clip = clip_to_draw(exhibit, request);
-    if (clip) make_room_for_clip(exhibit, *clip);
-    const Staged staged = stage(scene, exhibit, request.shot);
-    if (clip) {
-        Animator& animator = staged.exhibit.get<Animator>();
-        animator.play(*clip);
-        animator.seek(request.time.value_or(0));
-    }
-    return staged.view;
-}
-
 } // namespace
 
 void run_render(const RenderRequest& request) {
@@ -76,8 +45,8 @@ void run_render(const RenderRequest& request) {
 
     Scene scene;
     const View view = stage_moment(scene, request);
-    DrawList list;
-    build_draw_list(scene, view, list, {.culling = request.culling, .detail_error = request.detail_error});
+    FrameList list;
+    build_frame_list(scene, view, list, {.culling = request.culling, .detail_error = request.detail_error});
 
     Renderer renderer;
     if (request.stats) {

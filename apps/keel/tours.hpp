@@ -17,10 +17,10 @@ public:
     virtual std::string update() = 0;
 };
 
-/// Flies over a heightmap.
-std::unique_ptr<Tour> begin_flight(App& app, const Terrain& terrain);
+/// Flies over a landscape.
+std::unique_ptr<Tour> begin_flight(App& app, const Box& bounds);
 
 /// Orbits a model, and plays its clips.
-std::unique_ptr<Tour> begin_orbit(App& app, const Staged& staged, const Box& bounds);
+std::unique_ptr<Tour> begin_orbit(App& app, const Staged& staged);
 
 } // namespace keel::cli

@@ -5,6 +5,7 @@
 #include <keel/core/error.hpp>
 #include <keel/core/files.hpp>
 #include <keel/core/log.hpp>
+#include <keel/level/level_info.hpp>
 #include <keel/scene/painter.hpp>
 
 namespace keel::cli {
@@ -12,31 +13,35 @@ namespace {
 
 Exhibit load_for_viewing(const std::filesystem::path& file, const TerrainOptions& options) {
     Exhibit exhibit = load_exhibit(file, options);
+    // A file that is no level is refused before there is a window.
+    if (!exhibit.level.empty()) read_level_info(exhibit.level);
     if (!exhibit.model.clips.empty()) make_room_for_clip(exhibit, 0);
     return exhibit;
 }
 
 class Viewer {
 public:
-    Viewer(App& app, const TerrainOptions& terrain) : app_(app), terrain_(terrain) {}
+    Viewer(App& app, const TerrainOptions& terrain) : app_(app), own_camera_(app.camera()), terrain_(terrain) {}
 
     /// In place of the last one. If it throws, that one stays.
-    void show(const Exhibit& exhibit) {
+    void show(const Exhibit& exhibit, const std::optional<std::string>& camera = {}) {
         const Staged staged = stage(app_.scene(), exhibit, {.size = app_.size()});
+        app_.set_camera(camera ? take_camera(staged, exhibit.name, *camera) : own_camera_);
         if (shown_) shown_.destroy();
         shown_ = staged.top;
-        tour_ =
-            exhibit.terrain ? begin_flight(app_, *exhibit.terrain) : begin_orbit(app_, staged, exhibit.subject.bounds);
+        if (exhibit.terrain) app_.scene().environment().fog_distance = glm::length(staged.bounds.size()) * 2;
+        tour_.reset();
+        if (!camera) tour_ = staged.is_outdoors ? begin_flight(app_, staged.bounds) : begin_orbit(app_, staged);
         app_.camera().teleport();
     }
 
     void update() {
         if (app_.input().pressed(Key::Escape)) app_.quit();
         open_one_of(app_.input().dropped_files());
-        const std::string controls = tour_->update();
+        const std::string controls = tour_ ? "\n" + tour_->update() : "";
         if (app_.input().pressed(Key::H)) shows_help_ = !shows_help_;
         if (shows_help_)
-            draw_note("Drop a file to open it    H: hide this    Esc: quit\n" + controls, {0, 0, 0, 0.7f}, false);
+            draw_note("Drop a file to open it    H: hide this    Esc: quit" + controls, {0, 0, 0, 0.7f}, false);
         if (!error_.empty()) draw_note(error_, {0.35f, 0.01f, 0.01f, 0.9f}, true);
     }
 
@@ -71,6 +76,7 @@ private:
     }
 
     App& app_;
+    Camera own_camera_;
     const TerrainOptions& terrain_;
     Node shown_;
     std::unique_ptr<Tour> tour_;
@@ -89,7 +95,7 @@ void run_view(const ViewRequest& request) {
     App app(static_cast<int>(arguments.size()), arguments.data(), {.title = to_utf8(request.file.filename())});
 
     Viewer viewer(app, request.terrain);
-    viewer.show(exhibit);
+    viewer.show(exhibit, request.camera);
     app.run([&](float) { viewer.update(); });
 }
 

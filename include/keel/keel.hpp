@@ -4,6 +4,7 @@
 
 #include <keel/app/app.hpp>
 #include <keel/app/options.hpp>
+#include <keel/app/parse_size.hpp>
 #include <keel/assets/font.hpp>
 #include <keel/assets/image.hpp>
 #include <keel/assets/image_samples.hpp>
@@ -40,6 +41,7 @@
 #include <keel/inspector/inspector.hpp>
 #include <keel/inspector/panel.hpp>
 #include <keel/level/level_file.hpp>
+#include <keel/level/level_info.hpp>
 #include <keel/math/angle.hpp>
 #include <keel/math/ballistics.hpp>
 #include <keel/math/color.hpp>

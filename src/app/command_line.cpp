@@ -1,5 +1,6 @@
 #include "app/command_line.hpp"
 
+#include <keel/app/parse_size.hpp>
 #include <keel/assets/image.hpp>
 
 #include "core/fail.hpp"
@@ -8,6 +9,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
 
@@ -18,19 +20,12 @@ constexpr int bad_usage_status = 2;
 
 // CLI11 would read "010" as eight.
 template <class Integer>
-std::optional<Integer> parse_integer(const std::string& text) {
+std::optional<Integer> parse_integer(std::string_view text) {
     Integer value = 0;
     const char* end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);
     if (error != std::errc() || stop != end) return std::nullopt;
     return value;
-}
-
-ivec2 parse_size(const std::string& text) {
-    const size_t cross = text.find_first_of("xX");
-    if (cross == std::string::npos) return {0, 0};
-    return {parse_integer<int>(text.substr(0, cross)).value_or(0),
-            parse_integer<int>(text.substr(cross + 1)).value_or(0)};
 }
 
 /// Adds an option with one value. `take` returns false to refuse it; `wanted` then says what would do.
@@ -98,8 +93,9 @@ void declare_standard(CLI::App& parser, StandardOptions& standard) {
     add_value(parser, "--frames", "Stop after this many frames", "a whole number above 0", take_frames)->type_name("N");
 
     const auto take_size = [&standard](const std::string& text) {
-        standard.size = parse_size(text);
-        return is_picture_size(standard.size);
+        const std::optional<ivec2> size = parse_size(text, max_image_side);
+        if (size) standard.size = *size;
+        return size.has_value();
     };
     add_value(parser, "--size", fmt::format("The size of the picture ({}x{})", standard.size.x, standard.size.y),
               fmt::format("WIDTHxHEIGHT, each within 1..{}", max_image_side), take_size)
@@ -111,6 +107,15 @@ void declare_standard(CLI::App& parser, StandardOptions& standard) {
 }
 
 } // namespace
+
+std::optional<ivec2> parse_size(std::string_view text, int longest_side) {
+    const size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos) return std::nullopt;
+    const ivec2 size(parse_integer<int>(text.substr(0, cross)).value_or(0),
+                     parse_integer<int>(text.substr(cross + 1)).value_or(0));
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > longest_side) return std::nullopt;
+    return size;
+}
 
 bool is_picture_size(ivec2 size) {
     return size.x >= 1 && size.y >= 1 && size.x <= max_image_side && size.y <= max_image_side;

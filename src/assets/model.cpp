@@ -1,19 +1,11 @@
 #include <keel/assets/model.hpp>
 
 #include "assets/deform.hpp"
+#include "assets/placed_vertices.hpp"
 #include "core/fail.hpp"
 
 namespace keel {
 namespace {
-
-void include_placed_vertices(Box& bounds, const Mesh& mesh, const mat4& world) {
-    Box widest = bounds;
-    widest.include(mesh.bounds().transformed(world));
-    if (widest == bounds) return;
-
-    const MeshData& data = *mesh.data();
-    for (const uint32_t index : data.indices) bounds.include(transform_point(world, data.positions[index]));
-}
 
 std::vector<mat4> rest_joints(const ModelSkin& skin, const std::vector<mat4>& placed) {
     if (skin.inverse_bind_matrices.size() != skin.joints.size()) {
@@ -43,6 +35,15 @@ void include_deformed_vertices(Box& bounds, const ModelNode& node, const mat4& w
 }
 
 } // namespace
+
+void include_placed_vertices(Box& bounds, const Mesh& mesh, const mat4& world) {
+    Box widest = bounds;
+    widest.include(mesh.bounds().transformed(world));
+    if (widest == bounds) return;
+
+    const MeshData& data = *mesh.data();
+    for (const uint32_t index : data.indices) bounds.include(transform_point(world, data.positions[index]));
+}
 
 size_t Model::triangle_count() const {
     size_t count = 0;

@@ -1,5 +1,6 @@
 #include <keel/core/files.hpp>
 #include <keel/level/level_file.hpp>
+#include <keel/level/level_info.hpp>
 
 #include "level/level_messages.hpp"
 #include "level/nodes/node_basics.hpp"
@@ -10,6 +11,7 @@
 #include "scene/scene_data.hpp"
 
 #include <charconv>
+#include <set>
 #include <unordered_set>
 
 namespace keel {
@@ -101,9 +103,20 @@ std::vector<Node> build_level(Scene& scene, const JsonTokens& json, const LevelR
     return nodes.release();
 }
 
-} // namespace
+std::vector<std::filesystem::path> files_named_in(const JsonTokens& json, const LevelReader& files) {
+    std::set<std::filesystem::path> named;
+    for (JsonTokens::Index token = JsonTokens::top; token != json.after(JsonTokens::top); ++token) {
+        if (json.kind(token) != JsonTokens::Kind::Object) continue;
+        const auto file = json.find(token, "file");
+        if (!file || json.kind(*file) != JsonTokens::Kind::Text || json.text(*file).empty()) continue;
+        named.insert(files.resolve(json.text(*file)));
+    }
+    return {named.begin(), named.end()};
+}
 
-std::vector<Node> load_level(Scene& scene, const std::filesystem::path& path, const LevelOptions& options) {
+/// Gives `use` the parsed file, and adds the place in it to any ValueError.
+template <class Use>
+auto with_parsed_level(const std::filesystem::path& path, const LevelOptions& options, const Use& use) {
     if (options.progress) options.progress(0);
     std::vector<uint8_t> bytes = read_file(path, max_level_bytes);
     const std::span letters(reinterpret_cast<char*>(bytes.data()), bytes.size());
@@ -112,10 +125,25 @@ std::vector<Node> load_level(Scene& scene, const std::filesystem::path& path, co
     try {
         refuse_newer_level(text, survey.version_offset);
         const JsonTokens json(text, survey.most_tokens, LevelStage{options, 0, 0.4f});
-        return build_level(scene, json, LevelReader(path), options);
+        return use(json, LevelReader(path));
     } catch (const ValueError& error) {
         fail_in_level(fmt::format("{}:{}", to_utf8(path), line_and_column(text, error.offset)), error.what());
     }
+}
+
+} // namespace
+
+std::vector<Node> load_level(Scene& scene, const std::filesystem::path& path, const LevelOptions& options) {
+    return with_parsed_level(path, options, [&](const JsonTokens& json, const LevelReader& files) {
+        return build_level(scene, json, files, options);
+    });
+}
+
+LevelInfo read_level_info(const std::filesystem::path& path) {
+    return with_parsed_level(path, {}, [](const JsonTokens& json, const LevelReader& files) {
+        check_level_version(json);
+        return LevelInfo{level_version, files_named_in(json, files)};
+    });
 }
 
 } // namespace keel

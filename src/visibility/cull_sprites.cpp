@@ -24,19 +24,6 @@ const Sprite& sprite_of(const ListedSprite& listed) {
     return static_cast<const detail::Attached<Sprite>*>(listed.value)->value;
 }
 
-vec2 size_of(const Sprite& sprite) {
-    const vec2 size = sprite.size;
-    if (size.x != auto_size && size.y != auto_size) return size;
-    vec2 natural(1);
-    if (sprite.texture) {
-        natural =
-            (sprite.region ? sprite.region->size() : vec2(sprite.texture.image()->size())) / sprite.pixels_per_unit;
-    }
-    if (size.x != auto_size) return {size.x, size.x * natural.y / natural.x};
-    if (size.y != auto_size) return {size.y * natural.x / natural.y, size.y};
-    return natural;
-}
-
 /// The check for every frame, of all that a style does not hold. The sum is NaN or infinite if any term is.
 void check_geometry(const Sprite& sprite) {
     const vec2 sum = sprite.size * 0.0f + sprite.pivot + sprite.parallax;
@@ -52,7 +39,7 @@ SpriteView sprite_view_of(const View& view, const CullOptions& options) {
 // Written in place, because copying a struct that was just built a float at a time stalls the processor.
 void describe_shape(const Sprite& sprite, uint32_t style, SpriteShape& shape) {
     check_geometry(sprite);
-    const vec2 size = size_of(sprite);
+    const vec2 size = sprite_size(sprite);
     shape.sides = {sprite.flip_x ? -size.x : size.x, sprite.flip_y ? size.y : -size.y};
     shape.origin = {sprite.pivot.x, 1 - sprite.pivot.y};
     shape.parallax = sprite.parallax;

@@ -45,6 +45,20 @@ struct Sprite {
     vec2 parallax{1};
 };
 
+/// In its node's units, with any `auto_size` worked out.
+inline vec2 sprite_size(const Sprite& sprite) {
+    const vec2 size = sprite.size;
+    if (size.x != auto_size && size.y != auto_size) return size;
+    vec2 natural(1);
+    if (sprite.texture) {
+        natural =
+            (sprite.region ? sprite.region->size() : vec2(sprite.texture.image()->size())) / sprite.pixels_per_unit;
+    }
+    if (size.x != auto_size) return {size.x, size.x * natural.y / natural.x};
+    if (size.y != auto_size) return {size.y * natural.x / natural.y, size.y};
+    return natural;
+}
+
 /// Equal cells, in pixels.
 struct SheetGrid {
     ivec2 cell{0};

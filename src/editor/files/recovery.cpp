@@ -3,6 +3,7 @@
 #include <keel/level/level_file.hpp>
 
 #include "core/stopwatch.hpp"
+#include "level/level_store.hpp"
 
 #include <fmt/core.h>
 
@@ -23,7 +24,7 @@ bool has_recovery(const std::filesystem::path& level) {
 
 void remove_recovery(const std::filesystem::path& level) {
     std::error_code ignored;
-    std::filesystem::remove(recovery_path(level), ignored);
+    if (std::filesystem::remove(recovery_path(level), ignored)) remove_unused_bulk(level);
 }
 
 std::string recovery_age(const std::filesystem::path& level) {
