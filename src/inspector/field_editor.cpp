@@ -69,7 +69,7 @@ bool FieldEditor::is_hidden(std::string_view name) const {
 }
 
 std::string FieldEditor::label_of(std::string_view name) const {
-    return name.empty() ? item_label_ : label_of_key(name);
+    return name.empty() ? std::string(item_label_) : label_of_key(name);
 }
 
 bool FieldEditor::edit_node(const std::string& label, Node& node) {
@@ -199,7 +199,8 @@ void FieldEditor::draw_items(std::string_view name, const List& items) {
     std::optional<size_t> erased;
     for (size_t index = first; index < std::min(items.size, first + list_items_at_once); ++index) {
         const std::string_view own_label = setting_.is_own ? own_item_label(name, index) : "";
-        const ScopedValue label(item_label_, own_label.empty() ? std::to_string(index + 1) : std::string(own_label));
+        const std::string number = std::to_string(index + 1);
+        const ScopedValue<std::string_view> label(item_label_, own_label.empty() ? number : own_label);
         bool removed = false;
         const ScopedValue offer_removal(rows_.removal, items.is_fixed ? nullptr : &removed);
         items.item(index);

@@ -67,7 +67,7 @@ private:
     FieldMemory& memory_;
     FieldSetting setting_;
     ImGuiID section_;
-    std::string item_label_; ///< For the fields that have no name.
+    std::string_view item_label_; ///< For the fields that have no name.
     int depth_ = 0;
     int row_ = 0;
     int edited_row_ = -1;

@@ -166,7 +166,7 @@ bool Fold::draw_title(std::string_view title, const FoldOptions& options) {
     const ImVec2 whole(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
     const float title_start = ImGui::GetFontSize() * 1.2f;
     float width = whole.x - (rows_.removal ? whole.y : 0);
-    if (rows_.tick || !options.summary.empty()) {
+    if (rows_.tick != nullptr || !options.summary.empty()) {
         const float title_end = title_start + ImGui::CalcTextSize(caption_line(rows_.gui, title).c_str()).x;
         width = std::min(std::max(widget_column(rows_) - ImGui::GetCursorPosX(), title_end + whole.y / 3), width);
     }

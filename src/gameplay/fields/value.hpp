@@ -20,7 +20,7 @@ struct Value {
     /// `uint64_t` only past `INT64_MAX`. No node, mesh, texture or shader is null.
     std::variant<std::monostate, bool, int64_t, uint64_t, float, double, std::string, List, Object, Node, Mesh,
                  SharedMaterial, Texture, Shader>
-        held{};
+        held; // With `{}`, Clang would need Member here.
     /// In bytes from the start of the file that it was read from.
     uint32_t offset = 0;
 
