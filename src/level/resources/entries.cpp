@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "core/little_endian.hpp"
 #include "level/store/content_hash.hpp"
+#include "level/text/raw_bytes.hpp"
 
 #include <bit>
 
@@ -47,6 +48,7 @@ std::string quoted_entry_name(std::string_view name) {
 } // namespace
 
 EntryTable::Entry& EntryTable::add(std::string wanted, Value value) {
+    if (!is_valid_utf8(wanted)) wanted = percent_encoded(wanted);
     if (entries_.contains(wanted)) wanted += "-" + short_hash(hash_of_value(value));
     std::string name = wanted;
     while (entries_.contains(name)) name = fmt::format("{}-{}", wanted, ++repeats_[wanted] + 1);

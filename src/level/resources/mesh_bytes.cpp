@@ -1,12 +1,14 @@
 #include "level/resources/mesh_bytes.hpp"
 
-#include <keel/core/error.hpp>
+#include "core/fail.hpp"
 
 #include <algorithm>
 #include <cstring>
 
 namespace keel {
 namespace {
+
+constexpr size_t most_stored_morph_targets = 65536;
 
 /// By their numbers in a file. A Mesh has no others.
 constexpr std::array stored_topologies{Topology::Triangles, Topology::Lines, Topology::Points};
@@ -82,6 +84,9 @@ void for_each_mesh_array(Data& data, const Visit& visit) {
 } // namespace
 
 std::vector<uint8_t> encode_mesh(const MeshData& data) {
+    if (data.morph_targets.size() > most_stored_morph_targets) {
+        fail("a mesh has {} morph targets; the limit is {}", data.morph_targets.size(), most_stored_morph_targets);
+    }
     size_t about = 2 * bulk_word_bytes;
     for_each_mesh_array(data, [&](const auto& array) { about += bulk_word_bytes + std::span(array).size_bytes(); });
     std::vector<uint8_t> bytes;
@@ -97,8 +102,7 @@ Mesh decode_mesh(BulkCursor& cursor) {
     if (topology >= stored_topologies.size()) cursor.refuse("does not hold meshes");
     MeshData data{.topology = stored_topologies[topology]};
     const uint64_t target_count = cursor.word();
-    // Each target takes at least the lengths of its two arrays.
-    BulkCursor(cursor).bytes(target_count * 2 * bulk_word_bytes);
+    if (target_count > most_stored_morph_targets) cursor.refuse("holds a mesh with too many morph targets");
     data.morph_targets.resize(target_count);
     for_each_mesh_array(data, [&](auto& array) { read_mesh_array(cursor, array); });
     if (data.positions.empty()) cursor.refuse("holds a mesh with no vertices");

@@ -13,6 +13,8 @@ namespace {
 /// A larger mesh has a file to itself.
 constexpr size_t largest_packed_mesh = size_t{128} << 10;
 constexpr size_t largest_mesh_pack = size_t{1} << 20;
+/// More than a pack has room for.
+constexpr size_t most_meshes_in_file = 65536;
 
 Value stored_mesh_entry(const std::string& file, size_t part) {
     Value::Object members{{"file", {file}}};
@@ -29,7 +31,10 @@ struct StoredMesh {
 std::vector<Mesh> read_mesh_file(const std::string& file, const LevelReader& files) {
     const std::vector<uint8_t> bytes = files.read_bulk(file, max_bulk_bytes);
     std::vector<Mesh> meshes;
-    for (BulkCursor cursor(bytes, file); !cursor.is_at_end();) meshes.push_back(decode_mesh(cursor));
+    for (BulkCursor cursor(bytes, file); !cursor.is_at_end();) {
+        if (meshes.size() == most_meshes_in_file) cursor.refuse("holds too many meshes");
+        meshes.push_back(decode_mesh(cursor));
+    }
     return meshes;
 }
 
