@@ -69,7 +69,7 @@ TEST_F(LevelStore, RefusesASwappedMissingOrOversizedFile) {
 }
 
 TEST_F(LevelStore, RemovesOnlyItsOwnUnneededFilesAndThenTheFolder) {
-    const std::string old = save_holding(path, "old");
+    save_holding(path, "old");
     write_file(folder / "harbour.data/notes-1.zst", "mine");
     write_file(folder / ".keel-12345678.partial", "another program is writing this");
     const std::string now = save_holding(path, "new");
