@@ -28,14 +28,17 @@ bool edit_environment(Document& document, FunctionRef<void(Environment&)> change
 Node record_added(Document& document, std::string label, Node added);
 
 void delete_nodes(Document& document, std::span<const Node> nodes);
-/// Each copy comes just after its original, and they become the selection.
+/// Each copy comes just after its original, and they become the selection. A copy of "Tree" is "Tree 2".
 void duplicate_nodes(Document& document, std::span<const Node> nodes);
-/// Keeps world poses. They go just before `before`, a child of `parent`, or last if that is no node.
+/// Keeps world poses. They go just before `before`, a child of `parent`, or last if that is no node, in the order
+/// given. One that is under another of them stays there. Throws if `parent` is among them or under one.
 void reparent_nodes(Document& document, std::span<const Node> nodes, Node parent, Node before = {});
 /// Copies the node into the prototypes, at the origin, in place of any of the same name. Throws if it has no name.
 void make_prototype(Document& document, Node node);
 
-/// Call it just after `Terrain::end_stroke` or `dab` has left a step in the terrain's own history.
-void record_terrain_stroke(Document& document, std::string label, Node ground);
+/// Call it just after `Terrain::end_stroke` or `dab` has left a step in the terrain's own history, once for
+/// each. The step moves to the document's history, so `Terrain::can_undo` is true only of a stroke not yet recorded.
+/// Returns false for a stroke over the terrain's own undo limit: neither it nor anything before it can be undone.
+bool record_terrain_stroke(Document& document, std::string label, Node ground);
 
 } // namespace keel

@@ -1,5 +1,7 @@
 #include "scene/attachment_store.hpp"
 
+#include <algorithm>
+
 namespace keel {
 
 uint32_t& AttachmentStore::link_to(Slot slot, const std::type_info& type) {
@@ -16,6 +18,7 @@ detail::Attachment& AttachmentStore::attach(Slot slot, const std::type_info& typ
     List& list = by_type_[type];
     const uint32_t index = entries_.insert({std::move(value), &type, &list, static_cast<uint32_t>(list.entries.size()),
                                             static_cast<uint32_t>(behaviours_.entries.size()), slot});
+    entries_[index].rank = ++ranks_given_;
     const Listed listed{entries_[index].value.get(), slot, index};
     list.entries.push_back(listed);
     if (entries_[index].value->is_behaviour()) {
@@ -51,8 +54,45 @@ void AttachmentStore::remove(uint32_t& link) {
 void AttachmentStore::close_gaps(List& list, uint32_t Entry::* place) {
     if (list.gaps * 2 <= list.entries.size()) return;
     std::erase_if(list.entries, [](const Listed& listed) { return listed.value == nullptr; });
+    number_places(list, place);
+}
+
+void AttachmentStore::number_places(List& list, uint32_t Entry::* place) {
     list.gaps = 0;
     for (uint32_t i = 0; i < list.entries.size(); ++i) entries_[list.entries[i].entry].*place = i;
+}
+
+uint64_t AttachmentStore::rank_of(Slot slot, const std::type_info& type) const {
+    uint32_t index = first_of(slot);
+    while (index != 0 && *entries_[index].type != type) index = entries_[index].next_of_node;
+    return entries_[index].rank;
+}
+
+void AttachmentStore::set_rank(Slot slot, const std::type_info& type, uint64_t rank) {
+    uint32_t* link = &link_to(slot, type);
+    const uint32_t index = *link;
+    Entry& entry = entries_[index];
+    if (index == 0 || entry.rank == rank) return;
+    entry.rank = rank;
+    entry.list->is_sorted = false;
+    if (entry.value->is_behaviour()) behaviours_.is_sorted = false;
+
+    *link = entry.next_of_node;
+    link = &first_of_node_[slot];
+    while (*link != 0 && entries_[*link].rank < rank) link = &entries_[*link].next_of_node;
+    entry.next_of_node = std::exchange(*link, index);
+}
+
+void AttachmentStore::sort_list(List& list, uint32_t Entry::* place) {
+    if (std::exchange(list.is_sorted, true)) return;
+    std::erase_if(list.entries, [](const Listed& listed) { return listed.value == nullptr; });
+    std::ranges::stable_sort(list.entries, {}, [&](const Listed& listed) { return entries_[listed.entry].rank; });
+    number_places(list, place);
+}
+
+void AttachmentStore::sort_by_rank() {
+    for (auto& [type, list] : by_type_) sort_list(list, &Entry::place_in_list);
+    sort_list(behaviours_, &Entry::place_in_behaviours);
 }
 
 void AttachmentStore::sweep() {

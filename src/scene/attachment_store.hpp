@@ -58,11 +58,21 @@ public:
     void each_behaviour(FunctionRef<void(Slot, detail::Attachment&)> visit) { each_in(behaviours_, visit); }
     bool has_behaviours() const { return behaviours_.entries.size() > behaviours_.gaps; }
 
+    // For undo. A value's rank is its place in the order of attaching: the first is 1, and none is given twice.
+
+    /// 0 if there is no such value.
+    uint64_t rank_of(Slot slot, const std::type_info& type) const;
+    /// Gives a value the rank that one of its type on this node once had. The lists follow at `sort_by_rank`.
+    void set_rank(Slot slot, const std::type_info& type, uint64_t rank);
+    /// Not during a visit.
+    void sort_by_rank();
+
 private:
     /// Entries, oldest first. A removed one leaves a gap until there are enough to close up.
     struct List {
         std::vector<Listed> entries;
         size_t gaps = 0;
+        bool is_sorted = true;
     };
     struct Entry {
         std::unique_ptr<detail::Attachment> value;
@@ -72,6 +82,7 @@ private:
         uint32_t place_in_behaviours = 0;
         Slot slot = no_slot;
         uint32_t next_of_node = 0;
+        uint64_t rank = 0;
     };
 
     uint32_t first_of(Slot slot) const { return slot < first_of_node_.size() ? first_of_node_[slot] : 0; }
@@ -80,6 +91,8 @@ private:
     void remove(uint32_t& link);
     void each_in(const List& list, FunctionRef<void(Slot, detail::Attachment&)> visit);
     void close_gaps(List& list, uint32_t Entry::* place);
+    void sort_list(List& list, uint32_t Entry::* place);
+    void number_places(List& list, uint32_t Entry::* place);
     void sweep();
 
     RecyclingArray<Entry> entries_;
@@ -89,6 +102,7 @@ private:
     List behaviours_;
     std::vector<std::unique_ptr<detail::Attachment>> removed_;
     int holds_ = 0;
+    uint64_t ranks_given_ = 0;
 };
 
 } // namespace keel

@@ -60,6 +60,7 @@ bool Hierarchy::is_within(Slot slot, Slot top) const {
 }
 
 void Hierarchy::link(Slot slot, Slot parent) {
+    ++revision_;
     records_[slot].local.parent = parent;
     records_[slot].next_sibling = no_slot;
     Slot& first = records_[parent].first_child;
@@ -74,6 +75,7 @@ void Hierarchy::link(Slot slot, Slot parent) {
 }
 
 void Hierarchy::unlink(Slot slot) {
+    ++revision_;
     Slot& first = records_[parent(slot)].first_child;
     const Slot previous = previous_siblings_[slot];
     const Slot next = records_[slot].next_sibling;

@@ -44,6 +44,8 @@ public:
     /// Slots in use or vacant, the root's included.
     size_t slot_count() const { return records_.size(); }
     size_t node_count() const { return node_count_; }
+    /// Changes whenever a node is made, destroyed, or moved in the tree.
+    uint64_t revision() const { return revision_; }
 
     NodeRecord& operator[](Slot slot) { return records_[slot]; }
     const NodeRecord& operator[](Slot slot) const { return records_[slot]; }
@@ -89,6 +91,7 @@ private:
     /// Vacant slots are chained through `next_sibling`.
     Slot first_vacant_ = no_slot;
     size_t node_count_ = 0;
+    uint64_t revision_ = 0;
 };
 
 } // namespace keel

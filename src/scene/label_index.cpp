@@ -38,6 +38,7 @@ void LabelIndex::remove(Slot slot, std::string_view text) {
 }
 
 void LabelIndex::erase(uint32_t& link, Entry entry) {
+    ++labels_taken_;
     Carriers& carriers = entry.label->second;
     (entry.previous_carrier != 0 ? entries_[entry.previous_carrier].next_carrier : carriers.first) = entry.next_carrier;
     (entry.next_carrier != 0 ? entries_[entry.next_carrier].previous_carrier : carriers.last) = entry.previous_carrier;

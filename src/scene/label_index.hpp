@@ -39,6 +39,8 @@ public:
     /// From a node of `source`, which may be this index, to one that has no labels.
     void copy_all(const LabelIndex& source, Slot from, Slot to);
     bool has(Slot slot, std::string_view text) const;
+    /// Changes whenever a label is given or taken away.
+    uint64_t revision() const { return labels_given_ + labels_taken_; }
 
     /// Each of these is null where there is none.
     const Label* find(std::string_view text) const;
@@ -65,6 +67,7 @@ private:
     /// Only as long as the highest labelled slot needs.
     std::vector<uint32_t> first_of_node_;
     uint64_t labels_given_ = 0;
+    uint64_t labels_taken_ = 0;
 };
 
 } // namespace keel

@@ -66,6 +66,14 @@ bool Sculptor::redo() {
     return announce(history_.redo(*field_));
 }
 
+void Sculptor::trade(StrokeHistory::Step& step) {
+    end_stroke();
+    // Tiles that were saved after the step would not fit their neighbours once it has been traded.
+    while (undo()) continue;
+    history_.hand_over();
+    announce(step.trade_with(*field_));
+}
+
 void Sculptor::step_to(glm::dvec2 place, double seconds, TouchedGround& touched) {
     Path& path = *path_;
     const glm::dvec2 travel = place - path.stepped_to;

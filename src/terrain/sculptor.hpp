@@ -21,6 +21,8 @@ public:
     void end_stroke();
     bool undo();
     bool redo();
+    /// Undoes or redoes a step that the history has handed over. Any strokes since then are undone first.
+    void trade(StrokeHistory::Step& step);
 
     StrokeHistory& history() { return history_; }
     TerrainSubscription subscribe(Listener listener);

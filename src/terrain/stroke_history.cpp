@@ -7,6 +7,7 @@ void StrokeHistory::save(const Heightfield& field, GridRect samples, bool paint)
         while (!undone_.empty()) forget_oldest(undone_);
         done_.emplace_back();
         state_ = State::Recording;
+        has_lost_latest_ = false;
     }
     if (state_ == State::TooLarge) return;
     Step& step = done_.back();
@@ -46,6 +47,7 @@ void StrokeHistory::set_limit(size_t bytes) {
 }
 
 void StrokeHistory::forget_oldest(std::deque<Step>& steps) {
+    if (&steps == &done_ && done_.size() == 1) has_lost_latest_ = true;
     bytes_ -= steps.front().bytes;
     steps.pop_front();
 }
@@ -60,10 +62,24 @@ std::optional<TerrainChange> StrokeHistory::move_step(Heightfield& field, std::d
     if (from.empty()) return std::nullopt;
     Step& step = to.emplace_back(std::move(from.back()));
     from.pop_back();
-    for (auto& [place, tile] : step.heights) field.tiles_to_edit().swap_tile(place, tile);
-    for (auto& [place, tile] : step.paint) field.paint().swap_tile(place, tile);
-    step.touched.refresh(field);
-    return step.touched.change;
+    return step.trade_with(field);
+}
+
+std::optional<TerrainChange> StrokeHistory::Step::trade_with(Heightfield& field) {
+    for (auto& [place, tile] : heights) field.tiles_to_edit().swap_tile(place, tile);
+    for (auto& [place, tile] : paint) field.paint().swap_tile(place, tile);
+    touched.refresh(field);
+    return touched.change;
+}
+
+std::optional<StrokeHistory::Step> StrokeHistory::hand_over() {
+    std::optional<Step> latest;
+    if (can_undo()) latest = std::move(done_.back());
+    done_.clear();
+    undone_.clear();
+    bytes_ = 0;
+    has_lost_latest_ = false;
+    return latest;
 }
 
 } // namespace keel

@@ -12,6 +12,19 @@ class StrokeHistory {
 public:
     static constexpr size_t default_limit = size_t{128} << 20;
 
+    template <class Tiles>
+    using Saved = std::map<ivec2, std::unique_ptr<typename Tiles::Tile>, RowByRow>;
+
+    struct Step {
+        Saved<HeightTiles> heights;
+        Saved<PaintTiles> paint;
+        TouchedGround touched;
+        size_t bytes = 0;
+
+        /// Undoes the step if it stands done, and otherwise does it again.
+        std::optional<TerrainChange> trade_with(Heightfield& field);
+    };
+
     /// Call it before changing the samples. It opens a step if none is open.
     void save(const Heightfield& field, GridRect samples, bool paint);
     void close_step();
@@ -22,20 +35,15 @@ public:
     std::optional<TerrainChange> undo(Heightfield& field) { return move_step(field, done_, undone_); }
     std::optional<TerrainChange> redo(Heightfield& field) { return move_step(field, undone_, done_); }
 
+    /// Whether the latest step was forgotten, as one over the limit is.
+    bool has_lost_latest() const { return has_lost_latest_; }
+    /// Hands the latest step, if there is one, to a wider history, and forgets all else. It needs a closed step.
+    std::optional<Step> hand_over();
+
     size_t bytes() const { return bytes_; }
     void set_limit(size_t bytes);
 
 private:
-    template <class Tiles>
-    using Saved = std::map<ivec2, std::unique_ptr<typename Tiles::Tile>, RowByRow>;
-
-    struct Step {
-        Saved<HeightTiles> heights;
-        Saved<PaintTiles> paint;
-        TouchedGround touched;
-        size_t bytes = 0;
-    };
-
     enum class State { Closed, Recording, TooLarge };
 
     template <class Tiles>
@@ -48,6 +56,7 @@ private:
     std::deque<Step> done_;
     std::deque<Step> undone_;
     State state_ = State::Closed;
+    bool has_lost_latest_ = false;
     size_t bytes_ = 0;
     size_t limit_ = default_limit;
 };

@@ -82,6 +82,7 @@ public:
 
     /// The storage, for Keel's own modules.
     const std::shared_ptr<Heightfield>& heightfield() const { return heightfield_; }
+    const std::shared_ptr<Sculptor>& sculptor() const { return sculptor_; }
     explicit Terrain(std::shared_ptr<Heightfield> heightfield);
 
 private:
