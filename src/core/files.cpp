@@ -57,7 +57,11 @@ std::vector<uint8_t> read_file(const fs::path& path, uint64_t max_bytes) {
     if (error) fail("{}: cannot be read: {}", to_utf8(path), error.message());
     if (size > max_bytes) fail("{}: is {} bytes long; the limit is {}", to_utf8(path), size, max_bytes);
 
-    std::vector<uint8_t> bytes(size);
+    // A parser that reads whole vectors can then pad the text without copying it.
+    constexpr size_t spare_room = 64;
+    std::vector<uint8_t> bytes;
+    bytes.reserve(size + spare_room);
+    bytes.resize(size);
     errno = 0;
     std::ifstream file(path, std::ios::binary);
     file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size));

@@ -6,5 +6,5 @@ keel_add_module(keel_sim)
 target_link_libraries(keel_sim PRIVATE PkgConfig::zstd PkgConfig::xxhash)
 
 pkg_check_modules(simdjson REQUIRED simdjson)
-set_source_files_properties(text/utf8_library.cpp TARGET_DIRECTORY keel_sim
+set_source_files_properties(text/json_parser_library.cpp TARGET_DIRECTORY keel_sim
     PROPERTIES COMPILE_OPTIONS "${simdjson_CFLAGS}")

@@ -119,12 +119,14 @@ template <class Use>
 auto with_parsed_level(const std::filesystem::path& path, const LevelOptions& options, const Use& use) {
     if (options.progress) options.progress(0);
     std::vector<uint8_t> bytes = read_file(path, max_level_bytes);
-    const std::span letters(reinterpret_cast<char*>(bytes.data()), bytes.size());
+    const size_t size = bytes.size();
+    bytes.resize(size + JsonTokens::padding);
+    const std::span letters(reinterpret_cast<char*>(bytes.data()), size);
     const TextSurvey survey = tidy_typed_text(letters);
     const std::string_view text(letters.data(), letters.size());
     try {
         refuse_newer_level(text, survey.version_offset);
-        const JsonTokens json(text, survey.most_tokens, LevelStage{options, 0, 0.4f});
+        const JsonTokens json(text, survey, LevelStage{options, 0, 0.4f});
         return use(json, LevelReader(path));
     } catch (const ValueError& error) {
         fail_in_level(fmt::format("{}:{}", to_utf8(path), line_and_column(text, error.offset)), error.what());

@@ -91,9 +91,11 @@ std::vector<uint32_t> TreeReader::making_order() const {
 
 void TreeReader::make_node(Scene& scene, uint32_t index) {
     Entry& entry = entries_[index];
+    if (plain_.try_make(scene, entry.object, entry.node)) return;
     Value::Object state = json_.members(entry.object, {"children", "order"});
     entry.node = scene.add();
     reader_.read(entry.node, std::move(state), first_place_ + index);
+    plain_.learn_look(entry.node);
 }
 
 void TreeReader::build(Scene& scene, FunctionRef<void(float)> progress) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/nodes/node_reader.hpp"
+#include "level/nodes/plain_nodes.hpp"
 #include "level/text/json_tokens.hpp"
 
 namespace keel {
@@ -40,6 +41,7 @@ private:
     const JsonTokens& json_;
     NodeReader& reader_;
     uint32_t first_place_;
+    PlainNodes plain_{json_};
     /// In the file's order.
     std::vector<Entry> entries_;
 };

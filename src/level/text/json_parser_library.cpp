@@ -1,156 +1,155 @@
+#include "level/text/json_fault.hpp"
 #include "level/text/json_tokens.hpp"
-#include "level/text/typed_text.hpp"
+#include "level/text/raw_bytes.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <bit>
+#include <simdjson.h>
 
 namespace keel {
-namespace {
 
-/// Gives the parser its letters, and shows how far it has read, which the parser itself does not.
-class WatchedLetters {
-public:
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
+namespace ondemand = simdjson::ondemand;
 
-    WatchedLetters(const char*& next, const char* end) : next_(&next), end_(end) {}
+static_assert(JsonTokens::padding >= simdjson::SIMDJSON_PADDING);
 
-    reference operator*() const { return **next_; }
-    WatchedLetters& operator++() {
-        // Indentation is half of a file, and the parser is slow to skip it.
-        if (*(*next_)++ == '\n') {
-            while (*next_ != end_ && **next_ == ' ') ++*next_;
-        }
-        return *this;
-    }
-    bool operator==(const WatchedLetters& other) const { return *next_ == *other.next_; }
-
-private:
-    const char** next_;
-    const char* end_;
-};
-
-/// The parser's message without its own place and quotation: "unexpected ']'; expected '}'".
-std::string parser_complaint(std::string message) {
-    if (const size_t quotation = message.find("; last read: "); quotation != std::string::npos) {
-        const size_t wish = message.rfind("'; expected ");
-        message.erase(quotation, wish != std::string::npos && wish > quotation ? wish + 1 - quotation : message.size());
-    }
-    const size_t dash = message.find(" - ");
-    return message.substr(dash != std::string::npos ? dash + 3 : 0);
-}
-
-} // namespace
-
+/// Walks the whole file, which is what has the parser check all of it. Any fault is a simdjson_error.
 class JsonTokens::Builder {
 public:
-    Builder(JsonTokens& result, std::string_view text, FunctionRef<void(float)> progress)
-        : result_(result), text_(text), progress_(progress), next_(text.data()) {}
+    Builder(JsonTokens& result, FunctionRef<void(float)> progress) : result_(result), progress_(progress) {}
 
-    void run() {
-        const char* end = text_.data() + text_.size();
-        nlohmann::json::sax_parse(WatchedLetters(next_, end), WatchedLetters(end, end), this);
-    }
-
-    // What the parser calls.
-
-    bool null() { return add(Kind::Null, 0); }
-    bool boolean(bool flag) { return add(Kind::Flag, flag); }
-    bool number_integer(int64_t number) { return add_number(Kind::Signed, static_cast<uint64_t>(number)); }
-    bool number_unsigned(uint64_t number) {
-        return add_number(number > uint64_t{INT64_MAX} ? Kind::Unsigned : Kind::Signed, number);
-    }
-    bool number_float(double number, const std::string&) {
-        return add_number(Kind::Real, std::bit_cast<uint64_t>(number));
-    }
-    bool string(const std::string& text) {
-        const uint64_t start = result_.texts_.size();
-        result_.texts_ += text;
-        return add(Kind::Text, start << 32 | text.size());
-    }
-    bool key(const std::string& text) { return string(text); }
-    static bool binary(const nlohmann::json::binary_t&) { return false; }
-    bool start_object(size_t) { return open(Kind::Object); }
-    bool start_array(size_t) { return open(Kind::List); }
-    bool end_object() { return close(); }
-    bool end_array() { return close(); }
-
-    [[noreturn]] bool parse_error(size_t, const std::string&, const nlohmann::json::exception& error) const {
-        const size_t start = std::min(next_token_start(text_, token_end_), std::max<size_t>(read_count(), 1) - 1);
-        throw ValueError(static_cast<uint32_t>(start), explain(error, text_.substr(start)));
+    void run(size_t deepest) {
+        const std::string_view text = result_.text_;
+        ondemand::parser parser;
+        if (const auto error = parser.allocate(text.size(), deepest + 2)) throw simdjson::simdjson_error(error);
+        ondemand::document document = parser.iterate(text.data(), text.size(), text.size() + padding);
+        open_object(text.data() + next_token_start(text, 0), document.get_object());
+        while (!open_.empty()) step();
+        const bool has_more = document.current_location().error() == simdjson::SUCCESS;
+        if (has_more) throw simdjson::simdjson_error(simdjson::TAPE_ERROR);
     }
 
 private:
-    size_t read_count() const { return static_cast<size_t>(next_ - text_.data()); }
+    struct Open {
+        Index token;
+        ondemand::object_iterator members{};
+        ondemand::array_iterator items{};
+    };
 
-    std::string explain(const nlohmann::json::exception& error, std::string_view rest) const {
-        constexpr int number_overflow = 406;
-        if (error.id == number_overflow) return "this number is too large";
-        for (const std::string_view marker : {"<<<<<<<", "=======", ">>>>>>>"}) {
-            if (rest.starts_with(marker)) return "this is a marker of a merge conflict; resolve the conflict first";
+    /// Reads the next member or item of what is open, or closes that.
+    void step() {
+        Open& open = open_.back();
+        const bool has_begun = result_.tokens_.size() > open.token + 1;
+        if (result_.kind(open.token) == Kind::List) {
+            if (has_begun) ++open.items;
+            if (open.items != ondemand::array_iterator()) return add_value(*open.items);
+        } else {
+            if (has_begun) ++open.members;
+            if (open.members != ondemand::object_iterator()) return add_member(*open.members);
         }
-        const std::string complaint = parser_complaint(error.what());
-        if (result_.tokens_.empty() && complaint.starts_with("unexpected end")) return "the file is empty";
-        if (result_.tokens_.empty()) return "this is not JSON; a level starts with {";
-        const bool ended = read_count() == text_.size() && !complaint.starts_with("unexpected");
-        if (!open_.empty() && (ended || complaint.starts_with("unexpected end"))) {
-            return "the file ends too soon: it has been cut short, or a bracket is not closed";
-        }
-        if (complaint.find("UTF-8") != std::string::npos) return "this text is not UTF-8; save the file as UTF-8";
-        const bool lacks_comma = complaint.ends_with("expected '}'") || complaint.ends_with("expected ']'");
-        return "not valid JSON: " + complaint + (lacks_comma ? " or ','" : "");
-    }
-
-    bool add(Kind kind, uint64_t bits) {
-        constexpr size_t tokens_per_report = 1 << 16;
-        const size_t start = next_token_start(text_, token_end_);
-        result_.tokens_.push_back({bits, static_cast<uint32_t>(start), kind});
-        token_end_ = read_count();
-        if (result_.tokens_.size() % tokens_per_report == 0) {
-            progress_(static_cast<float>(start) / static_cast<float>(text_.size()));
-        }
-        return true;
-    }
-
-    bool add_number(Kind kind, uint64_t bits) {
-        add(kind, bits);
-        // The parser has read a letter past it.
-        --token_end_;
-        return true;
-    }
-
-    bool open(Kind kind) {
-        open_.push_back(static_cast<Index>(result_.tokens_.size()));
-        return add(kind, 0);
-    }
-
-    bool close() {
-        result_.tokens_[open_.back()].bits = result_.tokens_.size();
+        result_.tokens_[open.token].bits = result_.tokens_.size();
         open_.pop_back();
-        token_end_ = next_token_start(text_, token_end_) + 1;
-        return true;
+    }
+
+    void add_member(ondemand::field member) {
+        const char* const quote = member.key().raw() - 1;
+        if (!try_add_plain_text(quote)) add_unescaped(quote, member.unescaped_key());
+        add_value(member.value());
+    }
+
+    void add_value(ondemand::value value) {
+        const char* const start = value.raw_json_token().data();
+        switch (*start) {
+            case '{':
+                return open_object(start, value.get_object());
+            case '[':
+                return open_list(start, value.get_array());
+            case '"':
+                if (!try_add_plain_text(start)) return add_unescaped(start, value.get_string());
+                // Which passes over it.
+                value.get_raw_json_string().value();
+                return;
+            case 't':
+            case 'f':
+                return add(start, Kind::Flag, value.get_bool().value() ? 1 : 0);
+            case 'n':
+                if (!value.is_null()) throw simdjson::simdjson_error(simdjson::N_ATOM_ERROR);
+                return add(start, Kind::Null, 0);
+            default:
+                return add_number(start, value);
+        }
+    }
+
+    void add_number(const char* start, ondemand::value& value) {
+        const char* after_digits = start + 1;
+        while (*after_digits >= '0' && *after_digits <= '9') ++after_digits;
+        if (*after_digits != '.') {
+            int64_t whole = 0;
+            uint64_t huge = 0;
+            if (!value.get_int64().get(whole)) return add(start, Kind::Signed, static_cast<uint64_t>(whole));
+            if (!value.get_uint64().get(huge)) return add(start, Kind::Unsigned, huge);
+        }
+        add(start, Kind::Real, std::bit_cast<uint64_t>(value.get_double().value()));
+    }
+
+    /// Text with no escape in it is left where it is. The parser has already seen that it ends.
+    bool try_add_plain_text(const char* quote) {
+        const char* end = quote + 1;
+        while (*end != '"' && *end != '\\') ++end;
+        if (*end == '"') add(quote, Kind::Text, (offset_of(quote) + uint64_t{1}) << 32 | (end - quote - 1));
+        return *end == '"';
+    }
+
+    void add_unescaped(const char* quote, std::string_view text) {
+        add(quote, Kind::Text, uint64_t{result_.unescaped_.size()} << 32 | text.size());
+        result_.tokens_.back().is_unescaped = true;
+        result_.unescaped_ += text;
+    }
+
+    void open_object(const char* start, ondemand::object object) {
+        open_.push_back({.token = static_cast<Index>(result_.tokens_.size()), .members = object.begin().value()});
+        add(start, Kind::Object, 0);
+    }
+
+    void open_list(const char* start, ondemand::array list) {
+        open_.push_back({.token = static_cast<Index>(result_.tokens_.size()), .items = list.begin().value()});
+        add(start, Kind::List, 0);
+    }
+
+    uint32_t offset_of(const char* letter) const { return static_cast<uint32_t>(letter - result_.text_.data()); }
+
+    void add(const char* start, Kind kind, uint64_t bits) {
+        constexpr size_t tokens_per_report = 1 << 16;
+        Token& token = result_.tokens_.emplace_back();
+        token.bits = bits;
+        token.offset = offset_of(start);
+        token.kind = kind;
+        if (result_.tokens_.size() % tokens_per_report == 0) {
+            progress_(static_cast<float>(token.offset) / static_cast<float>(result_.text_.size()));
+        }
     }
 
     JsonTokens& result_;
-    std::string_view text_;
     FunctionRef<void(float)> progress_;
-    const char* next_;
-    size_t token_end_ = 0;
-    std::vector<Index> open_;
+    std::vector<Open> open_;
 };
 
-JsonTokens::JsonTokens(std::string_view text, size_t most_tokens, FunctionRef<void(float)> progress) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-        (text.size() >= 2 && (text[0] == 0) != (text[1] == 0))) {
-        throw ValueError(0, "the file is UTF-16; save it as UTF-8");
-    }
+JsonTokens::JsonTokens(std::string_view text, const TextSurvey& survey, FunctionRef<void(float)> progress)
+    : text_(text) {
     // A token takes two bytes at the least, with its comma.
-    tokens_.reserve(std::min(most_tokens, text.size() / 2 + 1));
-    Builder(*this, text, progress).run();
+    tokens_.reserve(std::min(survey.most_tokens, text.size() / 2 + 1));
+    try {
+        Builder(*this, progress).run(static_cast<size_t>(survey.deepest));
+    } catch (const simdjson::simdjson_error& error) {
+        refuse_faulty_json(text);
+        const size_t start = next_token_start(text, 0);
+        if (text.substr(start).starts_with('{')) {
+            throw ValueError(tokens_.empty() ? 0 : tokens_.back().offset,
+                             std::string("not valid JSON: ") + error.what());
+        }
+        tokens_ = {{0, static_cast<uint32_t>(start), Kind::Null, false}};
+    }
+}
+
+bool is_valid_utf8(std::string_view text) {
+    return simdjson::validate_utf8(text.data(), text.size());
 }
 
 } // namespace keel

@@ -10,11 +10,6 @@
 
 namespace keel {
 
-std::string_view JsonTokens::text(Index index) const {
-    const uint64_t bits = tokens_[index].bits;
-    return {texts_.data() + (bits >> 32), static_cast<uint32_t>(bits)};
-}
-
 std::optional<JsonTokens::Index> JsonTokens::find(Index object, std::string_view key) const {
     for (Index next = object + 1; next != after(object); next = after(next + 1)) {
         if (text(next) == key) return next + 1;
@@ -36,7 +31,7 @@ size_t JsonTokens::count_inside(Index index) const {
 }
 
 Value JsonTokens::value_at(Index index, int depth) const {
-    const auto [bits, place, held] = tokens_[index];
+    const auto [bits, place, held, is_unescaped] = tokens_[index];
     if (depth > max_value_depth) {
         throw ValueError(place, fmt::format("lists and objects may nest at most {} deep", max_value_depth));
     }

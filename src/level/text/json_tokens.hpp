@@ -1,6 +1,9 @@
 #pragma once
 
 #include "gameplay/fields/value.hpp"
+#include "level/text/typed_text.hpp"
+
+#include <bit>
 
 namespace keel {
 
@@ -11,13 +14,28 @@ public:
     using Index = uint32_t;
     enum class Kind : uint8_t { Null, Flag, Signed, Unsigned, Real, Text, List, Object };
 
-    /// Throws ValueError for text that is not JSON. `progress` is told what share has been read.
-    JsonTokens(std::string_view text, size_t most_tokens, FunctionRef<void(float)> progress);
+    /// So many bytes past the text's end must be there to be read.
+    static constexpr size_t padding = 64;
+
+    /// The text has been tidied, and must outlive this. Throws ValueError if it is not JSON. Of a file that is not an
+    /// object, only that is kept. `progress` is told what share has been read.
+    JsonTokens(std::string_view text, const TextSurvey& survey, FunctionRef<void(float)> progress);
 
     static constexpr Index top = 0;
     Kind kind(Index index) const { return tokens_[index].kind; }
     uint32_t offset(Index index) const { return tokens_[index].offset; }
-    std::string_view text(Index index) const;
+    std::string_view text(Index index) const {
+        const Token& token = tokens_[index];
+        return {(token.is_unescaped ? unescaped_.data() : text_.data()) + (token.bits >> 32),
+                static_cast<uint32_t>(token.bits)};
+    }
+    /// Nothing for another kind.
+    std::optional<double> number(Index index) const {
+        const Token& token = tokens_[index];
+        if (token.kind == Kind::Real) return std::bit_cast<double>(token.bits);
+        if (token.kind == Kind::Signed) return static_cast<double>(static_cast<int64_t>(token.bits));
+        return token.kind == Kind::Unsigned ? std::optional(static_cast<double>(token.bits)) : std::nullopt;
+    }
     /// The token after this value and all that it holds.
     Index after(Index index) const {
         return kind(index) >= Kind::List ? static_cast<Index>(tokens_[index].bits) : index + 1;
@@ -39,10 +57,11 @@ public:
 private:
     class Builder;
     struct Token {
-        /// The number; a text's start and length in `texts_`; or the index after a list or object.
+        /// The number; a text's start and length; or the index after a list or object.
         uint64_t bits;
         uint32_t offset;
         Kind kind;
+        bool is_unescaped; ///< A text is in `unescaped_`, and not in the file as it stands.
     };
 
     Value value_at(Index index, int depth) const;
@@ -51,7 +70,8 @@ private:
     void refuse_repeated_keys(Index object, size_t count) const;
 
     std::vector<Token> tokens_;
-    std::string texts_;
+    std::string_view text_;
+    std::string unescaped_;
 };
 
 } // namespace keel

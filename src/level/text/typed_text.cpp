@@ -30,13 +30,10 @@ public:
     TextSurvey run() {
         constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
         if (text_.starts_with(byte_order_mark)) std::fill_n(letters_.begin(), byte_order_mark.size(), widthless_blank);
-        for (size_t at = 0; at < text_.size();) {
-            const char letter = text_[at];
-            if (static_cast<uint8_t>(letter) <= ' ') {
-                ++at;
-            } else if (letter == '"') {
+        for (size_t at = next_sign(0); at < text_.size(); at = next_sign(at)) {
+            if (text_[at] == '"') {
                 at = pass_string(at);
-            } else if (const size_t end = letter == '/' ? comment_end(at) : at; end != at) {
+            } else if (const size_t end = text_[at] == '/' ? comment_end(at) : at; end != at) {
                 for (; at < end; ++at) blank(letters_[at]);
             } else {
                 pass_sign(at++);
@@ -46,6 +43,24 @@ public:
     }
 
 private:
+    /// Past white space and digits, which are most of a file.
+    size_t next_sign(size_t at) {
+        constexpr std::string_view indent = "    ";
+        const std::string_view text = text_;
+        while (at < text.size()) {
+            const char letter = text[at];
+            if (letter >= '-' && letter <= '9' && letter != '/') {
+                last_ = at++;
+            } else if (static_cast<uint8_t>(letter) > ' ') {
+                break;
+            } else {
+                ++at;
+                while (letter == '\n' && text.substr(at).starts_with(indent)) at += indent.size();
+            }
+        }
+        return at;
+    }
+
     static void blank(char& byte) {
         if (byte != '\n') byte = continues_character(byte) ? widthless_blank : ' ';
     }
@@ -62,7 +77,7 @@ private:
         switch (text_[at]) {
             case '{':
             case '[':
-                ++depth_;
+                survey_.deepest = std::max(survey_.deepest, ++depth_);
                 ++survey_.most_tokens;
                 break;
             case '}':

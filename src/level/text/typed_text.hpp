@@ -10,6 +10,7 @@ namespace keel {
 /// What `tidy_typed_text` noticed on its way.
 struct TextSurvey {
     size_t most_tokens = 1;
+    int64_t deepest = 0;
     /// Just past the top object's "keel_level" key, or 0. A later format need not parse as this one does.
     size_t version_offset = 0;
 };
