@@ -24,7 +24,7 @@ bool name_holds_text(std::string_view name, std::string_view text) {
 Node node_dropped_from_tree() {
     Node dropped;
     if (!ImGui::BeginDragDropTarget()) return dropped;
-    const ImGuiPayload* const payload = ImGui::AcceptDragDropPayload("keel_nodes");
+    const ImGuiPayload* const payload = ImGui::AcceptDragDropPayload(dragged_nodes_payload);
     if (payload && static_cast<size_t>(payload->DataSize) >= sizeof(Node)) {
         std::memcpy(static_cast<void*>(&dropped), payload->Data, sizeof(Node));
     }

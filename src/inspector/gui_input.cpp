@@ -46,8 +46,8 @@ void set_gui_modifiers(ImGuiIO& io, bool control, bool shift) {
 void set_gui_pointer(ImGuiIO& io, glm::vec2 position) {
     io.AddMousePosEvent(position.x, position.y);
 }
-void set_gui_button(ImGuiIO& io, bool down) {
-    io.AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+void set_gui_button(ImGuiIO& io, ImGuiMouseButton button, bool down) {
+    io.AddMouseButtonEvent(button, down);
 }
 void turn_gui_wheel(ImGuiIO& io, float notches) {
     io.AddMouseWheelEvent(0, notches);
@@ -64,8 +64,8 @@ void set_gui_modifiers(ImGuiIO& io, bool control, bool shift) {
 void set_gui_pointer(ImGuiIO& io, glm::vec2 position) {
     io.MousePos = {position.x, position.y};
 }
-void set_gui_button(ImGuiIO& io, bool down) {
-    io.MouseDown[ImGuiMouseButton_Left] = down;
+void set_gui_button(ImGuiIO& io, ImGuiMouseButton button, bool down) {
+    io.MouseDown[button] = down;
 }
 void turn_gui_wheel(ImGuiIO& io, float notches) {
     io.MouseWheel += notches;
@@ -87,12 +87,14 @@ bool GuiInput::feed_pass() {
         if (const auto* wheel = std::get_if<WheelEvent>(&event)) turn_gui_wheel(io, wheel->notches.y);
         if (const auto* text = std::get_if<TextEvent>(&event)) io.AddInputCharactersUTF8(text->text.c_str());
         if (const auto* key = std::get_if<KeyEvent>(&event)) held_[static_cast<size_t>(key->key)] = key->down;
-        if (const auto* button = std::get_if<MouseButtonEvent>(&event); button && button->button == MouseButton::Left) {
-            set_gui_button(io, button->down);
+        if (const auto* button = std::get_if<MouseButtonEvent>(&event)) {
+            if (button->button == MouseButton::Left) set_gui_button(io, ImGuiMouseButton_Left, button->down);
+            if (button->button == MouseButton::Right) set_gui_button(io, ImGuiMouseButton_Right, button->down);
         }
         if (std::holds_alternative<FocusLostEvent>(event)) {
             held_.reset();
-            set_gui_button(io, false);
+            set_gui_button(io, ImGuiMouseButton_Left, false);
+            set_gui_button(io, ImGuiMouseButton_Right, false);
         }
     };
 

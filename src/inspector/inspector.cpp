@@ -34,6 +34,7 @@ struct Inspector::State {
         std::function<void(Panel&)> rows;
     };
 
+    void draw_tree(Scene& scene);
     void draw_scene_panels(Scene& scene, const InspectorFrame& frame);
     void draw_camera_and_user_panels(const InspectorFrame& frame);
     void run_pass(Scene& scene, const InspectorFrame& frame, float seconds);
@@ -50,6 +51,7 @@ struct Inspector::State {
     Sidebars sidebars;
     FramePanel frame_panel;
     SceneTree tree;
+    std::vector<Node> selection; ///< The tree's. Its last is `selected`.
     Properties node_properties;
     Properties camera_properties;
     std::optional<CullingPanel> culling_panel; ///< Made when it is first drawn.
@@ -57,9 +59,16 @@ struct Inspector::State {
     PaintList paint;
 };
 
+void Inspector::State::draw_tree(Scene& scene) {
+    const auto last_selected = [&] { return selection.empty() ? Node() : selection.back(); };
+    if (last_selected() != selected) selection.assign(selected ? 1 : 0, selected);
+    tree.draw(*gui, scene, selection);
+    selected = last_selected();
+}
+
 void Inspector::State::draw_scene_panels(Scene& scene, const InspectorFrame& frame) {
     sidebars.panel(*gui, "Frame", [&](Panel& panel) { frame_panel.draw(panel, scene, frame); });
-    sidebars.panel(*gui, "Scene", [&](Panel&) { tree.draw(*gui, scene, selected); });
+    sidebars.panel(*gui, "Scene", [&](Panel&) { draw_tree(scene); });
     if (!selected) return;
     sidebars.panel(*gui, "Node", [&](Panel& panel) { node_properties.draw_all_but_camera(panel, selected); });
 }

@@ -13,14 +13,6 @@ int grow_text_field(ImGuiInputTextCallbackData* field) {
     return 0;
 }
 
-std::string caption_line(Gui& gui, std::string_view text) {
-    constexpr size_t more_than_fits = 256;
-    std::string line(text.substr(0, more_than_fits));
-    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
-    gui.need_glyphs(line);
-    return line;
-}
-
 /// Where the widgets of every row start, however far in its label is.
 float widget_column(const Panel::Rows& rows) {
     constexpr float wide_letters = 21;
@@ -62,6 +54,14 @@ void draw_fold_arrow(ImVec2 corner, bool is_open) {
 }
 
 } // namespace
+
+std::string caption_line(Gui& gui, std::string_view text) {
+    constexpr size_t more_than_fits = 256;
+    std::string line(text.substr(0, more_than_fits));
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    gui.need_glyphs(line);
+    return line;
+}
 
 void caption_last_item(Gui& gui, std::string_view text, float indent, ImGuiCol color) {
     const std::string line = caption_line(gui, text);

@@ -18,6 +18,9 @@ struct Panel::Rows {
     bool* removal = nullptr;
 };
 
+/// The start of `text` as one line, whose glyphs will be made.
+std::string caption_line(Gui& gui, std::string_view text);
+
 /// Writes `text` on one line of the item just made, `indent` pixels from its left edge. As ImGui's own label, all
 /// after a "##" would be hidden.
 void caption_last_item(Gui& gui, std::string_view text, float indent, ImGuiCol color = ImGuiCol_Text);

@@ -1,23 +1,24 @@
 #include "inspector/scene_tree.hpp"
 
-#include <keel/math/view.hpp>
-#include <keel/scene/sprite.hpp>
-#include <keel/terrain/terrain.hpp>
-
 #include "inspector/panel_rows.hpp"
-#include "scene/scene_data.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 namespace keel {
 namespace {
 
 float tree_row_height() {
-    return ImGui::GetTextLineHeightWithSpacing();
+    return std::floor(ImGui::GetTextLineHeightWithSpacing() + ImGui::GetStyle().FramePadding.y);
 }
 
-void draw_fold_arrow(vec2 center, bool unfolded) {
+/// Half a row is left below the last, to drop on.
+float height_of_rows(size_t rows) {
+    return (static_cast<float>(rows) + 0.5f) * tree_row_height();
+}
+
+void draw_tree_arrow(vec2 center, bool unfolded) {
     const float radius = ImGui::GetFontSize() / 4;
     const vec2 along = (unfolded ? vec2(0, 1) : vec2(1, 0)) * radius;
     const vec2 across(-along.y, along.x);
@@ -28,102 +29,158 @@ void draw_fold_arrow(vec2 center, bool unfolded) {
 
 } // namespace
 
-std::string display_name(Node node) {
-    if (!node) return "(none)";
-    if (std::string name = node.name(); !name.empty()) return name;
-    if (node.try_get<Lens>()) return "(camera)";
-    if (node.try_get<Terrain>()) return "(terrain)";
-    if (node.try_get<Sprite>()) return "(sprite)";
-    if (node.try_get<DirectionalLight>() || node.try_get<PointLight>() || node.try_get<SpotLight>()) return "(light)";
-    if (node.try_get<Decal>()) return "(decal)";
-    return node.mesh() ? "(mesh)" : "(node)";
-}
-
-bool SceneTree::is_unfolded(Node node) const {
-    return unfolded_[SceneData::slot_of(node)] == node.id();
-}
-
-void SceneTree::set_unfolded(Node node, bool unfolded) {
-    unfolded_[SceneData::slot_of(node)] = unfolded ? node.id() : 0;
-}
-
-void SceneTree::list_rows(SceneData& data) {
-    rows_.clear();
-    const Hierarchy& nodes = data.nodes;
-    Row row{nodes[root_slot].first_child, 0};
-    while (row.slot != no_slot) {
-        rows_.push_back(row);
-        if (nodes[row.slot].first_child != no_slot && is_unfolded(data.handle(row.slot))) {
-            row = {nodes[row.slot].first_child, row.depth + 1};
-            continue;
-        }
-        while (row.depth > 0 && nodes[row.slot].next_sibling == no_slot) row = {nodes.parent(row.slot), row.depth - 1};
-        row.slot = nodes[row.slot].next_sibling;
-    }
-}
-
-void SceneTree::scroll_to(Node node) const {
-    const auto row = std::ranges::find(rows_, SceneData::slot_of(node), &Row::slot) - rows_.begin();
-    ImGui::SetScrollY(std::max(static_cast<float>(row) * tree_row_height() - ImGui::GetWindowHeight() / 2, 0.0f));
-}
-
-void SceneTree::draw_row(Gui& gui, Node node, float indent, Node& selected) {
-    const Slot slot = SceneData::slot_of(node);
-    const bool has_children = SceneData::of(node)->nodes[slot].first_child != no_slot;
-    const vec2 corner(ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y);
-    const float arrow_width = ImGui::GetFontSize();
-
-    ImGui::PushID(static_cast<int>(slot));
-    if (ImGui::Selectable("##", node == selected)) {
-        if (has_children && ImGui::GetMousePos().x < corner.x + indent + arrow_width) {
-            set_unfolded(node, !is_unfolded(node));
-        } else {
-            selected = node;
-        }
-    }
-    ImGui::PopID();
-    caption_last_item(gui, display_name(node), corner.x - ImGui::GetItemRectMin().x + indent + arrow_width,
-                      node.is_visible() ? ImGuiCol_Text : ImGuiCol_TextDisabled);
-    if (has_children) draw_fold_arrow(corner + vec2(indent, 0) + arrow_width / 2, is_unfolded(node));
-}
-
-void SceneTree::draw_rows_in_sight(Gui& gui, SceneData& data, Node& selected) {
-    const float height = tree_row_height();
-    const size_t first = std::min(static_cast<size_t>(std::max(ImGui::GetScrollY(), 0.0f) / height), rows_.size());
-    const size_t count = std::min(static_cast<size_t>(ImGui::GetWindowHeight() / height) + 2, rows_.size() - first);
-    if (count == 0) return;
-
+float SceneTree::Pass::indent_of(size_t row) const {
     // Indents count from the shallowest row in sight, and are capped, so that names in a deep chain stay in view.
-    const std::span<const Row> in_sight(rows_.data() + first, count);
-    const uint32_t least_depth = std::ranges::min(in_sight, {}, &Row::depth).depth;
-    ImGui::SetCursorPosY(static_cast<float>(first) * height);
-    for (const Row& row : in_sight) {
-        const float indent = static_cast<float>(row.depth - least_depth) * ImGui::GetFontSize() * 0.75f;
-        draw_row(gui, data.handle(row.slot), std::min(indent, ImGui::GetWindowWidth() / 2), selected);
+    const uint32_t levels = std::max(rows.depth(row), least_depth) - least_depth;
+    return std::floor(std::min(static_cast<float>(levels) * ImGui::GetFontSize(), width / 2));
+}
+
+float SceneTree::Pass::pointer_row() const {
+    return std::max((ImGui::GetMousePos().y - origin.y) / row_height, 0.0f);
+}
+
+void SceneTree::begin_rename(Node node) {
+    renamed_ = node;
+    new_name_.reset();
+    passes_renaming_ = 0;
+}
+
+void SceneTree::draw_search_box(Gui& gui) {
+    if (std::exchange(focuses_search_, false)) ImGui::SetKeyboardFocusHere();
+    const bool was_searching = !search_.empty();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    text_box(gui, search_, "Search", ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape))) search_.clear();
+    if (was_searching && search_.empty()) reveal_selection();
+}
+
+void SceneTree::lay_out(Pass& pass) const {
+    const ImVec2 corner = ImGui::GetWindowPos();
+    pass.origin = {corner.x, corner.y - ImGui::GetScrollY()};
+    pass.row_height = row_height_;
+    const auto rows_in = [&](float pixels) { return static_cast<size_t>(std::max(pixels, 0.0f) / row_height_); };
+    pass.first_in_sight = std::min(rows_in(ImGui::GetScrollY()), pass.rows.size());
+    pass.end_in_sight = std::min(pass.first_in_sight + rows_in(ImGui::GetWindowHeight()) + 2, pass.rows.size());
+    pass.width = std::max(ImGui::GetContentRegionAvail().x, 1.0f);
+    pass.least_depth = UINT32_MAX;
+    for (size_t row = pass.first_in_sight; row < pass.end_in_sight; ++row) {
+        pass.least_depth = std::min(pass.least_depth, pass.rows.depth(row));
     }
 }
 
-void SceneTree::draw(Gui& gui, Scene& scene, Node& selected) {
-    constexpr size_t most_rows_shown = 14;
-    SceneData& data = scene.data();
-    unfolded_.resize(data.nodes.slot_count());
+void SceneTree::draw_rename_field(Pass& pass) {
+    // ImGui takes a few passes to scroll to the field and to hand it the keyboard.
+    constexpr int passes_to_open = 4;
+    const std::optional<size_t> row = pass.rows.row_of(renamed_);
+    if (!row) {
+        renamed_ = {};
+        return;
+    }
+    if (!new_name_) {
+        new_name_ = renamed_.name();
+        scroll_into_sight(pass, *row);
+        ImGui::SetKeyboardFocusHere();
+    }
+    const float padding = ImGui::GetStyle().FramePadding.x;
+    const vec2 corner = pass.corner_of(*row) + vec2(pass.indent_of(*row) + 2 * row_height_ - padding, 0);
+    ImGui::SetCursorScreenPos({corner.x, corner.y});
+    ImGui::SetNextItemWidth(pass.origin.x + pass.width - corner.x);
+    text_box(pass.gui, *new_name_, "", ImGuiInputTextFlags_AutoSelectAll);
+    const bool has_ended =
+        ImGui::IsItemDeactivated() || (!ImGui::IsItemActive() && ++passes_renaming_ > passes_to_open);
+    if (!has_ended) return;
+
+    const Node node = std::exchange(renamed_, {});
+    if (ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape)) || *new_name_ == node.name()) return;
+    pass.edit = [&rename = pass.edits.rename, node, name = *new_name_] {
+        if (rename) {
+            rename(node, name);
+        } else {
+            node.set_name(name);
+        }
+    };
+}
+
+void SceneTree::draw_row(const Pass& pass, size_t row, bool is_hovered) const {
+    constexpr float icon_share = 0.42f;
+    constexpr float dim_alpha = 0.45f;
+    const Node node = pass.rows.node(row);
+    const vec2 corner = pass.corner_of(row);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const bool is_selected = pass.rows.is_selected(node);
+    if (node != renamed_ && (is_selected || is_hovered)) {
+        list.AddRectFilled({corner.x, corner.y}, {corner.x + pass.width, corner.y + row_height_},
+                           ImGui::GetColorU32(is_selected ? ImGuiCol_Header : ImGuiCol_FrameBg));
+    }
+
+    const vec2 arrow = corner + vec2(pass.indent_of(row), 0) + row_height_ / 2;
+    if (pass.rows.can_unfold(row)) draw_tree_arrow(arrow, pass.rows.is_unfolded(node));
+    const vec2 icon = arrow + vec2(row_height_ - ImGui::GetFontSize() / 4, 0);
+    draw_node_icon(list, kind_of_node(node), icon, ImGui::GetFontSize() * icon_share, !node.is_visible());
+    if (node == renamed_) return;
+    const vec2 start = corner + vec2(pass.indent_of(row) + 2 * row_height_, (row_height_ - ImGui::GetFontSize()) / 2);
+    const ImU32 color = ImGui::GetColorU32(ImGuiCol_Text, node.is_visible() ? 1 : dim_alpha);
+    list.AddText({start.x, start.y}, color, caption_line(pass.gui, display_name(node)).c_str());
+}
+
+void SceneTree::draw_list(Pass& pass) {
+    lay_out(pass);
+    if (reveals_ && !pass.selection.empty()) {
+        if (const std::optional<size_t> row = pass.rows.row_of(pass.selection.back())) scroll_into_sight(pass, *row);
+    }
+    // Until the panel has been given its size, there is nothing to scroll.
+    reveals_ = reveals_ && ImGui::IsWindowAppearing();
+    // The field comes first, since of two items under the pointer the first has it.
+    const bool was_renaming = renamed_ != Node();
+    if (was_renaming) draw_rename_field(pass);
+
+    // One item for all the rows, so that a drag outlasts the scrolling away of its row.
+    ImGui::SetCursorPos({0, ImGui::GetScrollY()});
+    ImGui::InvisibleButton("rows", {pass.width, std::max(ImGui::GetWindowHeight(), 1.0f)});
+    const bool is_hovered = ImGui::IsItemHovered() && dragged_.empty();
+    handle_pointer(pass);
+    if (!was_renaming) handle_keys(pass);
+    pass.rows.note_selection(pass.selection);
+    for (size_t row = pass.first_in_sight; row < pass.end_in_sight; ++row) {
+        draw_row(pass, row, is_hovered && row == static_cast<size_t>(pass.pointer_row()));
+    }
+    if (pass.rows.size() == 0 && pass.rows.is_search()) {
+        ImGui::GetWindowDrawList()->AddText({pass.origin.x + ImGui::GetStyle().FramePadding.x, pass.origin.y},
+                                            ImGui::GetColorU32(ImGuiCol_TextDisabled), "No node has that in its name");
+    }
+    handle_drag(pass);
+    draw_context_menu(pass);
+}
+
+void SceneTree::draw_context_menu(Pass& pass) {
+    if (!pass.edits.context_menu || !ImGui::BeginPopup("menu")) return;
+    try {
+        pass.edits.context_menu();
+    } catch (...) {
+        pass.edit = [error = std::current_exception()] { std::rethrow_exception(error); };
+    }
+    ImGui::EndPopup();
+}
+
+void SceneTree::draw(Gui& gui, Scene& scene, std::vector<Node>& selection, const TreeEdits& edits) {
+    constexpr size_t most_rows_shown = 12;
+    const float top = ImGui::GetCursorPosY();
+    draw_search_box(gui);
     // Scrolling is in pixels, so at a new scale it has lost its place.
     if (std::exchange(row_height_, tree_row_height()) != tree_row_height()) reveal_selection();
-    const bool reveals = reveals_ && selected && SceneData::of(selected) == &data;
-    if (reveals) {
-        for (Node above = selected.parent(); above; above = above.parent()) set_unfolded(above, true);
-    }
-    list_rows(data);
 
-    const auto height_of = [](size_t rows) { return static_cast<float>(rows) * tree_row_height(); };
-    ImGui::SetNextWindowContentSize({0, height_of(rows_.size())});
-    if (ImGui::BeginChild("tree", {0, height_of(std::clamp<size_t>(rows_.size(), 1, most_rows_shown))})) {
-        if (reveals) scroll_to(selected);
-        // Until the panel has been given its size, there is nothing to scroll.
-        reveals_ = reveals_ && ImGui::IsWindowAppearing();
-        draw_rows_in_sight(gui, data, selected);
-    }
+    Pass pass{gui, TreeRows::of(scene), selection, edits};
+    if (reveals_ && !selection.empty() && pass.rows.has(selection.back())) pass.rows.unfold_down_to(selection.back());
+    if (!new_name_ && pass.rows.has(renamed_)) pass.rows.unfold_down_to(renamed_);
+    pass.rows.update(search_, edits.hides_transient);
+    pass.rows.note_selection(selection);
+
+    const float height = edits.height > 0 ? std::max(edits.height - (ImGui::GetCursorPosY() - top), row_height_)
+                                          : height_of_rows(std::clamp<size_t>(pass.rows.size(), 1, most_rows_shown));
+    ImGui::SetNextWindowContentSize({0, height_of_rows(pass.rows.size())});
+    if (ImGui::BeginChild("tree", {0, height})) draw_list(pass);
     ImGui::EndChild();
+    if (pass.edit) pass.edit();
 }
 
 } // namespace keel

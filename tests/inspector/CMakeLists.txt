@@ -1,1 +1,1 @@
-keel_add_tests(keel::keel)
+keel_add_tests(keel::keel PkgConfig::imgui)

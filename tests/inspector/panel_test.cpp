@@ -73,7 +73,7 @@ TEST_F(InspectorPanels, TheCameraIsEditedLiveAndABadLensIsRefused) {
 }
 
 TEST_F(InspectorPanels, TypedAnglesDoNotJumpPastThePoleAndAScaleIsNeverZero) {
-    const auto node_row = [](int row, float across) { return vec2(98 + 158 * across, 128 + 22 * row); };
+    const auto node_row = [](int row, float across) { return vec2(98 + 158 * across, 162 + 22 * row); };
     inspector.select(camera);
     type_at(node_row(3, 0.15f), "120");
     type_at(node_row(3, 0.5f), "10");

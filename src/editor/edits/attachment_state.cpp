@@ -17,13 +17,14 @@ void describe_terrain_state(Fields& fields, const Terrain& terrain) {
     fields("look", look);
 }
 
-/// Time is left out, since it passes without any edit.
 void describe_animator_state(Fields& fields, const Animator& animator) {
     if (animator.state().layers.empty()) return;
     Playback& playing = animator.state().layers.back();
     std::vector<size_t> clips;
     for (const ClipCursor& cursor : playing.cursors()) clips.push_back(cursor.clip());
+    double time = playing.time();
     fields("clips", clips);
+    fields("time", time);
     fields("loop", playing.loop);
     fields("speed", playing.speed);
     fields("weight", playing.weight);
