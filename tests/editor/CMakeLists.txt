@@ -1,0 +1,1 @@
+keel_add_tests(keel::keel PkgConfig::imgui)
