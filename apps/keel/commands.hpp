@@ -40,7 +40,15 @@ struct ViewRequest {
     std::optional<std::string> camera{};
     std::vector<std::filesystem::path> outputs{};
     /// The command line for `App`.
-    std::vector<std::string> app_arguments{"keel view"};
+    std::vector<std::string> app_arguments{"keel"};
+
+    /// Those as `main` has them, for as long as this lives.
+    std::vector<const char*> argv() const {
+        std::vector<const char*> pointers;
+        pointers.reserve(app_arguments.size());
+        for (const std::string& argument : app_arguments) pointers.push_back(argument.c_str());
+        return pointers;
+    }
 };
 
 struct ImportRequest {
@@ -50,6 +58,7 @@ struct ImportRequest {
     bool keep_places = false;
 };
 
+void run_edit(const ViewRequest& request);
 void run_import(const ImportRequest& request);
 void run_info(const InfoRequest& request);
 void run_render(const RenderRequest& request);

@@ -122,7 +122,7 @@ void add_render_command(CLI::App& program, RenderRequest& request) {
 }
 
 /// `App` reads these itself. They are declared here so that their values are not taken for the file.
-void add_app_options(CLI::App& command, ViewRequest& request) {
+void add_app_options(CLI::App& command, ViewRequest& request, bool can_replay) {
     std::vector<std::string>& arguments = request.app_arguments;
     const auto pass_on = [&](const char* name, const char* value, const char* help) {
         return add_option(command, name, value, help, [name, &arguments](const std::string& text) {
@@ -132,8 +132,9 @@ void add_app_options(CLI::App& command, ViewRequest& request) {
     const auto note_output = [&](const std::string& text) { request.outputs.push_back(path_from_utf8(text)); };
     command.add_flag_callback("--headless", [&] { arguments.emplace_back("--headless"); }, "Open no window");
     pass_on("--frames", "N", "Stop after this many frames");
-    pass_on("--size", "WxH", "Of the window (default 1280x720)");
+    pass_on("--size", "WxH", "Of the window");
     pass_on("--screenshot", "FILE", "Save the last frame as a PNG")->each(note_output);
+    if (!can_replay) return;
     pass_on("--record", "FILE", "Save the run's input")->each(note_output);
     pass_on("--replay", "FILE", "Repeat a recorded run");
 }
@@ -143,8 +144,21 @@ void add_view_command(CLI::App& program, ViewRequest& request) {
     add_file(command, request.file);
     add_camera_option(command, request.camera);
     add_terrain_options(command, request.terrain);
-    add_app_options(command, request);
+    add_app_options(command, request, true);
     command.callback([&] { run_view(request); });
+}
+
+std::string check_level_name(const std::string& file) {
+    return has_level_extension(keel::path_from_utf8(file)) ? "" : "a level's name must end in .json";
+}
+
+void add_edit_command(CLI::App& program, ViewRequest& request) {
+    CLI::App& command = *program.add_subcommand("edit", "Open a level in the editor, or start a new one");
+    add_path(command, "LEVEL", "", "A .json file, which need not exist yet", request.file)
+        ->required()
+        ->check(check_level_name);
+    add_app_options(command, request, false);
+    command.callback([&] { run_edit(request); });
 }
 
 void add_import_command(CLI::App& program, ImportRequest& request) {
@@ -159,9 +173,7 @@ void add_import_command(CLI::App& program, ImportRequest& request) {
     add_path(command, "-o,--output", "LEVEL", "The level to write; one that is there is kept as LEVEL.bak",
              request.output)
         ->required()
-        ->check([](const std::string& file) -> std::string {
-            return has_level_extension(keel::path_from_utf8(file)) ? "" : "a level's name must end in .json";
-        });
+        ->check(check_level_name);
     add_terrain_options(command, request.terrain);
     command.add_flag("--keep-places", request.keep_places, "Move nothing, even where things overlap");
     command.callback([&] { run_import(request); });
@@ -177,6 +189,7 @@ int run(int argc, char** argv) {
     InfoRequest info;
     RenderRequest render;
     ViewRequest view;
+    ViewRequest edit;
     ImportRequest importing;
     CLI::App program("Keel's command line", "keel");
     program.set_version_flag("--version", "keel " KEEL_VERSION);
@@ -184,6 +197,7 @@ int run(int argc, char** argv) {
     add_info_command(program, info);
     add_render_command(program, render);
     add_view_command(program, view);
+    add_edit_command(program, edit);
     add_import_command(program, importing);
 
     try {
@@ -193,7 +207,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info, render, view or import");
+    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info, render, view, edit or import");
     if (std::fflush(stdout) != 0) throw Error("standard output: cannot be written");
     return 0;
 }

@@ -89,9 +89,7 @@ private:
 void run_view(const ViewRequest& request) {
     for (const std::filesystem::path& output : request.outputs) check_output(output, request.file);
     const Exhibit exhibit = load_for_viewing(request.file, request.terrain);
-    std::vector<const char*> arguments;
-    arguments.reserve(request.app_arguments.size());
-    for (const std::string& argument : request.app_arguments) arguments.push_back(argument.c_str());
+    const std::vector<const char*> arguments = request.argv();
     App app(static_cast<int>(arguments.size()), arguments.data(), {.title = to_utf8(request.file.filename())});
 
     Viewer viewer(app, request.terrain);

@@ -20,6 +20,7 @@
 #include <keel/core/log.hpp>
 #include <keel/core/parallel.hpp>
 #include <keel/core/to_text.hpp>
+#include <keel/editor/editor.hpp>
 #include <keel/gameplay/aiming.hpp>
 #include <keel/gameplay/asset_cache.hpp>
 #include <keel/gameplay/behaviours.hpp>

@@ -3,6 +3,7 @@
 #include <keel/app/app.hpp>
 
 #include "app/command_line.hpp"
+#include "app/director.hpp"
 #include "app/error_exit.hpp"
 #include "app/inspector_host.hpp"
 #include "app/screen.hpp"
@@ -22,6 +23,10 @@ struct App::State {
     /// Throws if it has been destroyed.
     Camera checked_camera() const;
 
+    /// Null if there is none.
+    Director* director() const { return scene.shared<Director*>(); }
+    bool runs_game() const { return !director() || director()->runs_game(); }
+
     // In step.cpp: what a tick and a frame do to the scene.
     void simulate(const Callbacks& callbacks);
     void draw_frame(const Callbacks& callbacks, float frame_blend);
@@ -34,6 +39,9 @@ struct App::State {
     void pass_requests_to_window();
     void end_run();
     void tick(const Callbacks& callbacks);
+    void tick_for_director(const Callbacks& callbacks);
+    bool take_window_events();
+    void run_to_end(const Callbacks& callbacks);
     void run_headless(const Callbacks& callbacks);
     void run_in_window(const Callbacks& callbacks);
 

@@ -42,17 +42,25 @@ platform::WindowEvents Screen::poll() {
 }
 
 void Screen::draw(const Scene& scene, Camera camera, float blend, Inspector* inspector, const PaintList* panels) {
+    const auto build = [&](FrameList& frame, const CullOptions& options) {
+        if (inspector != nullptr) {
+            inspector->build_frame(scene, camera, size_, frame, options);
+        } else {
+            build_frame_list(scene, camera, size_, frame, options);
+        }
+    };
+    open();
+    renderer_->time_passes(window_ && panels != nullptr);
+    draw(build, blend, panels);
+}
+
+void Screen::draw(FunctionRef<void(FrameList&, const CullOptions&)> build, float blend, const PaintList* panels) {
     open();
     if (reload_watch_) reload_watch_->poll(*renderer_);
     if (!window_) frame_start_ = Clock::now();
     culling_.blend = blend;
-    if (inspector != nullptr) {
-        inspector->build_frame(scene, camera, size_, frame_, culling_);
-    } else {
-        build_frame_list(scene, camera, size_, frame_, culling_);
-    }
+    build(frame_, culling_);
     frame_.panels = panels;
-    renderer_->time_passes(window_ && panels != nullptr);
     static_cast<FrameStats&>(report_) = renderer_->draw(frame_);
     // A window's frames overlap, so the time between them is their cost. A lone frame has to be waited for.
     if (!window_) renderer_->wait();

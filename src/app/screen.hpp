@@ -39,6 +39,8 @@ public:
     /// `panels`, if not null, are those of `inspector`, and are drawn over everything else.
     void draw(const Scene& scene, Camera camera, float blend, Inspector* inspector = nullptr,
               const PaintList* panels = nullptr);
+    /// The same for a frame that `build` lists.
+    void draw(FunctionRef<void(FrameList&, const CullOptions&)> build, float blend, const PaintList* panels);
     /// The frame that was drawn last.
     Image read_back();
 

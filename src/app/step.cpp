@@ -23,11 +23,16 @@ void App::State::simulate(const Callbacks& callbacks) {
 }
 
 void App::State::draw_frame(const Callbacks& callbacks, float frame_blend) {
+    if (!runs_game()) {
+        director()->draw(screen);
+        return;
+    }
     const ScopedValue while_drawing(blend, frame_blend);
     scene.begin_frame();
     if (screen.reload_watch()) screen.reload_watch()->show_errors(scene.hud(), screen.size());
     draw_behaviours(scene, blend);
     if (callbacks.draw) callbacks.draw(blend);
+    if (director()) director()->mark_game_frame();
     const PaintList* panels = inspector.draw(scene, camera, screen);
     screen.draw(scene, checked_camera(), blend, &inspector, panels);
 }

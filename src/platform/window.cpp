@@ -145,6 +145,12 @@ void Window::set_text_input(const std::optional<TextCaret>& caret) {
     caret_ = caret;
 }
 
+Key Window::key_as_labelled(Key key) {
+    const SDL_Keycode letter = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+    if (letter < SDLK_a || letter > SDLK_z) return key;
+    return static_cast<Key>(static_cast<int>(Key::A) + letter - SDLK_a);
+}
+
 WindowEvents Window::poll() {
     // Pumping first settles the size that the events are scaled by.
     SDL_PumpEvents();

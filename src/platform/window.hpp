@@ -42,6 +42,10 @@ public:
     /// Turns text and input methods on, or off if there is no caret.
     void set_text_input(const std::optional<TextCaret>& caret);
 
+    /// The key that a US layout prints with the letter that this one has in the user's layout, for shortcuts.
+    /// Other keys, and those of layouts with no Latin letters, stay as they are.
+    static Key key_as_labelled(Key key);
+
     /// Never waits.
     WindowEvents poll();
 

@@ -19,6 +19,8 @@ public:
     /// Asks for a level, or for the current one afresh. Nothing changes until `apply`, so it is safe from anywhere.
     /// Throws if there is no such level.
     void switch_to(std::string_view name);
+    /// Takes back a `switch_to` that has not been applied.
+    void cancel_switch() { requested_.reset(); }
     /// Empty before the first.
     const std::string& current() const { return current_; }
 

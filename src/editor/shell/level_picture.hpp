@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/shell/interface.hpp"
+
+namespace keel {
+
+/// Draws the editor's frames.
+class LevelPicture {
+public:
+    /// The level through the editor's camera, with water and particles moving, and the panels over it.
+    void draw(Screen& screen, Workbench& bench, Interface& interface, float seconds);
+    /// The last such frame, under the panels, for while a job has the level.
+    void draw_frozen(Screen& screen, const PaintList& panels);
+
+private:
+    Texture frozen_;
+};
+
+} // namespace keel
