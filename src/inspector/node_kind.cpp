@@ -119,7 +119,7 @@ void draw_kind_shape(const IconPen& pen, NodeKind kind) {
             pen.dot({0, 0.6f}, 0.4f);
             for (const vec2 spark : {vec2(-0.7f, -0.2f), vec2(0, -0.75f), vec2(0.7f, -0.2f)}) pen.dot(spark, 0.26f);
             break;
-        case NodeKind::Route:
+        case NodeKind::Path:
             pen.stroke({{-0.8f, 0.7f}, {-0.3f, -0.4f}, {0.3f, 0.4f}, {0.8f, -0.7f}});
             for (const vec2 end : {vec2(-0.8f, 0.7f), vec2(0.8f, -0.7f)}) pen.dot(end, 0.32f);
             break;
@@ -140,7 +140,7 @@ NodeKind kind_of_node(Node node) {
     if (node.try_get<Water>()) return NodeKind::Water;
     if (node.mesh()) return NodeKind::Mesh;
     if (node.try_get<Emitter>()) return NodeKind::Emitter;
-    return node.try_get<Route>() ? NodeKind::Route : NodeKind::Node;
+    return node.try_get<Route>() ? NodeKind::Path : NodeKind::Node;
 }
 
 std::string display_name(Node node) {

@@ -6,7 +6,7 @@
 
 namespace keel {
 
-enum class NodeKind { Node, Model, Mesh, Camera, Terrain, Sprite, Light, Decal, Water, Emitter, Route };
+enum class NodeKind { Node, Model, Mesh, Camera, Terrain, Sprite, Light, Decal, Water, Emitter, Path };
 
 /// The most telling of what the node has.
 NodeKind kind_of_node(Node node);
