@@ -13,7 +13,7 @@ namespace keel {
 namespace {
 
 std::string uniform_caption(const UniformValue* value) {
-    if (!value) return "Not set";
+    if (!value) return "Default";
     if (value->type == UniformType::Texture) return texture_caption(value->texture);
     if (value->type == UniformType::Mat4) return "A matrix";
     if (value->type == UniformType::Bool) return value->words[0] != 0 ? "Yes" : "No";

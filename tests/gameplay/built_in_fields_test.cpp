@@ -40,7 +40,9 @@ Value captured_members(T value) {
 
 struct AnyMember {
     template <class T>
-    operator T() const;
+    operator T() const {
+        return {};
+    }
 };
 
 template <class T, class... Members>

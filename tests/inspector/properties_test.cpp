@@ -3,6 +3,8 @@
 #include <keel/assets/primitives.hpp>
 #include <keel/core/files.hpp>
 #include <keel/gameplay/keel_fields.hpp>
+#include <keel/glsl/load_shader.hpp>
+#include <keel/scene/animator.hpp>
 #include <keel/scene/emitter.hpp>
 #include <keel/scene/sprite.hpp>
 #include <keel/scene/viewport.hpp>
@@ -10,6 +12,7 @@
 
 #include "gameplay/fields/component_types.hpp"
 #include "inspector/properties.hpp"
+#include "support/animated_models.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace keel::test {
@@ -165,6 +168,40 @@ TEST_F(PropertyPanel, ANodeIsFoundByNameAndCleared) {
     draw();
     click(section_row(5) + vec2(0, 4));
     EXPECT_EQ(sentry.prey, Node());
+}
+
+TEST_F(PropertyPanel, ANodeIsDroppedFromTheTree) {
+    const Sentry& sentry = node.attach(Sentry());
+    const vec2 tree_row(150, 112);
+    click(tree_row);
+    const Node dragged = inspector.selected();
+    ASSERT_TRUE(dragged);
+    inspector.select({});
+    point_at(tree_row + vec2(20, 0));
+    draw();
+    button(true);
+    for (const vec2 pixel : {middle, section_row(3, 0.2f), section_row(3)}) {
+        draw();
+        point_at(pixel);
+    }
+    draw();
+    button(false);
+    draw();
+    EXPECT_EQ(sentry.prey, dragged);
+}
+
+TEST_F(PropertyPanel, AClipIsChosenAndAShadersUniformsAreShown) {
+    node = scene.add(jointed_post());
+    click(section_row(1));
+    click(section_row(1) + vec2(0, 54));
+    ASSERT_TRUE(node.get<Animator>().playing());
+    EXPECT_EQ(node.get<Animator>().playing()->name(), "Bend");
+
+    const Shader shader = compile_shader("uniform vec2 wind; void surface(inout Surface s) {}");
+    node = scene.add(box(), {.shader = shader.set("wind", vec2(1, 2))});
+    const size_t letters_before = draw().vertices.size() / 4;
+    shader.set("wind", vec2(1, 2.25f));
+    EXPECT_EQ(draw().vertices.size() / 4, letters_before + 3);
 }
 
 TEST_F(PropertyPanel, ATextureIsChosenOrTypedAndShown) {
