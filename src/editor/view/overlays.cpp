@@ -41,6 +41,7 @@ Box keep_nearest_outlines(std::vector<Node>& nodes, const View& view) {
     }
     std::ranges::nth_element(ranks, ranks.begin() + most_outlines);
     std::vector<Node> nearest;
+    nearest.reserve(most_outlines);
     for (size_t i = 0; i < most_outlines; ++i) nearest.push_back(nodes[ranks[i].second]);
     nodes = std::move(nearest);
     return all;
