@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-find_package(OpenSceneGraph REQUIRED COMPONENTS osgUtil osgViewer)
+find_package(OpenSceneGraph REQUIRED COMPONENTS osgDB osgUtil osgViewer)
 find_package(embree 3 REQUIRED)
 find_package(OpenGL REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -10,6 +10,7 @@ void run_sprites(Session& session);
 void run_behaviours(Session& session);
 void run_terrain(Session& session);
 void run_models(Session& session);
+void run_levels(Session& session);
 
 struct Case {
     const char* name;
@@ -17,6 +18,7 @@ struct Case {
 };
 
 inline constexpr Case cases[] = {{"fleet", run_fleet},           {"city", run_city},       {"sprites", run_sprites},
-                                 {"behaviours", run_behaviours}, {"terrain", run_terrain}, {"models", run_models}};
+                                 {"behaviours", run_behaviours}, {"terrain", run_terrain}, {"models", run_models},
+                                 {"levels", run_levels}};
 
 } // namespace bench

@@ -5,6 +5,7 @@
 #include "level/level_messages.hpp"
 #include "level/nodes/node_basics.hpp"
 #include "level/nodes/tree_reader.hpp"
+#include "level/text/json_fault.hpp"
 #include "level/text/level_limits.hpp"
 #include "level/text/typed_text.hpp"
 #include "scene/content_checks.hpp"
@@ -17,7 +18,7 @@
 namespace keel {
 namespace {
 
-/// Before the text is parsed, because nothing else can be assumed of a later format.
+/// From the bare text, because nothing else can be assumed of a later format.
 void refuse_newer_level(std::string_view text, size_t version_offset) {
     if (version_offset == 0) return;
     const size_t start = next_token_start(text, version_offset);
@@ -30,13 +31,31 @@ void refuse_newer_level(std::string_view text, size_t version_offset) {
                                  number, level_version));
 }
 
-void check_level_version(const JsonTokens& json) {
-    const bool is_object = json.kind(JsonTokens::top) == JsonTokens::Kind::Object;
-    const auto found = is_object ? json.find(JsonTokens::top, "keel_level") : std::nullopt;
-    if (!found) {
-        throw ValueError(json.offset(JsonTokens::top),
-                         fmt::format("this JSON is not a Keel level, which has \"keel_level\": {}", level_version));
+[[noreturn]] void refuse_other_json(size_t offset) {
+    throw ValueError(static_cast<uint32_t>(offset),
+                     fmt::format("this JSON is not a Keel level, which has \"keel_level\": {}", level_version));
+}
+
+JsonTokens parse_level(std::span<char> letters, const LevelOptions& options) {
+    const std::string_view text(letters.data(), letters.size());
+    float reached = 0;
+    const auto report = [&](float share) { LevelStage{options, 0, 0.4f}(reached = std::max(reached, share)); };
+    // A file as Keel wrote it needs no tidying. Only a backslash can parse and yet be misread.
+    std::optional<JsonTokens> json;
+    if (text.find('\\') == std::string_view::npos) json = JsonTokens::parse(text, report);
+    if (!json) {
+        refuse_newer_level(text, tidy_typed_text(letters));
+        json = JsonTokens::parse(text, report);
     }
+    if (json) return std::move(*json);
+    refuse_faulty_json(text);
+    refuse_other_json(next_token_start(text, 0));
+}
+
+void check_level_version(const JsonTokens& json, std::string_view text) {
+    const auto found = json.find(JsonTokens::top, "keel_level");
+    if (!found) refuse_other_json(json.offset(JsonTokens::top));
+    refuse_newer_level(text, json.offset(*found));
     const Value version = json.value(*found);
     if (version != Value{int64_t{level_version}} && version != Value{double{level_version}}) {
         throw ValueError(version.offset, fmt::format("\"keel_level\" should be the number {}", level_version));
@@ -80,7 +99,6 @@ void remove_replaced_prototypes(std::span<const Node> earlier, std::span<const N
 
 std::vector<Node> build_level(Scene& scene, const JsonTokens& json, const LevelReader& files,
                               const LevelOptions& options) {
-    check_level_version(json);
     const Value::Object head = read_level_head(json);
     ResourceReader resources(head, files);
     NodeReader reader(scene, resources);
@@ -122,11 +140,10 @@ auto with_parsed_level(const std::filesystem::path& path, const LevelOptions& op
     const size_t size = bytes.size();
     bytes.resize(size + JsonTokens::padding);
     const std::span letters(reinterpret_cast<char*>(bytes.data()), size);
-    const TextSurvey survey = tidy_typed_text(letters);
     const std::string_view text(letters.data(), letters.size());
     try {
-        refuse_newer_level(text, survey.version_offset);
-        const JsonTokens json(text, survey, LevelStage{options, 0, 0.4f});
+        const JsonTokens json = parse_level(letters, options);
+        check_level_version(json, text);
         return use(json, LevelReader(path));
     } catch (const ValueError& error) {
         fail_in_level(fmt::format("{}:{}", to_utf8(path), line_and_column(text, error.offset)), error.what());
@@ -143,7 +160,6 @@ std::vector<Node> load_level(Scene& scene, const std::filesystem::path& path, co
 
 LevelInfo read_level_info(const std::filesystem::path& path) {
     return with_parsed_level(path, {}, [](const JsonTokens& json, const LevelReader& files) {
-        check_level_version(json);
         return LevelInfo{level_version, files_named_in(json, files)};
     });
 }

@@ -5,7 +5,12 @@ namespace keel {
 void LabelIndex::add(Slot slot, std::string_view text) {
     if (has(slot, text)) return;
     auto label = labels_.find(text);
-    if (label == labels_.end()) label = labels_.emplace(text, Carriers()).first;
+    if (label == labels_.end()) {
+        // Rehashing misses the cache for every label, so the table grows in long steps.
+        constexpr size_t growth = 4;
+        if (labels_.size() >= labels_.bucket_count() / 2) labels_.reserve(labels_.bucket_count() * growth);
+        label = labels_.emplace(text, Carriers()).first;
+    }
     append(slot, *label);
 }
 

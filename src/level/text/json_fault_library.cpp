@@ -114,6 +114,9 @@ void refuse_faulty_json(std::string_view text) {
         throw ValueError(0, "the file is UTF-16; save it as UTF-8");
     }
     JsonFaultFinder(text).run();
+    // The parser has taken this for the end.
+    const size_t zero = text.find('\0');
+    if (zero != std::string_view::npos) throw ValueError(static_cast<uint32_t>(zero), "not valid JSON: a zero byte");
 }
 
 } // namespace keel

@@ -1,6 +1,6 @@
-#include "level/text/json_fault.hpp"
 #include "level/text/json_tokens.hpp"
 #include "level/text/raw_bytes.hpp"
+#include "level/text/typed_text.hpp"
 
 #include <simdjson.h>
 
@@ -15,10 +15,11 @@ class JsonTokens::Builder {
 public:
     Builder(JsonTokens& result, FunctionRef<void(float)> progress) : result_(result), progress_(progress) {}
 
-    void run(size_t deepest) {
+    void run() {
         const std::string_view text = result_.text_;
         ondemand::parser parser;
-        if (const auto error = parser.allocate(text.size(), deepest + 2)) throw simdjson::simdjson_error(error);
+        // The second number limits the depth, which only the length does here.
+        if (const auto error = parser.allocate(text.size(), text.size() + 2)) throw simdjson::simdjson_error(error);
         ondemand::document document = parser.iterate(text.data(), text.size(), text.size() + padding);
         open_object(text.data() + next_token_start(text, 0), document.get_object());
         while (!open_.empty()) step();
@@ -48,13 +49,13 @@ private:
         open_.pop_back();
     }
 
-    void add_member(ondemand::field member) {
+    simdjson_inline void add_member(ondemand::field member) {
         const char* const quote = member.key().raw() - 1;
         if (!try_add_plain_text(quote)) add_unescaped(quote, member.unescaped_key());
         add_value(member.value());
     }
 
-    void add_value(ondemand::value value) {
+    simdjson_inline void add_value(ondemand::value value) {
         const char* const start = value.raw_json_token().data();
         switch (*start) {
             case '{':
@@ -77,7 +78,7 @@ private:
         }
     }
 
-    void add_number(const char* start, ondemand::value& value) {
+    simdjson_inline void add_number(const char* start, ondemand::value& value) {
         const char* after_digits = start + 1;
         while (*after_digits >= '0' && *after_digits <= '9') ++after_digits;
         if (*after_digits != '.') {
@@ -103,19 +104,19 @@ private:
         result_.unescaped_ += text;
     }
 
-    void open_object(const char* start, ondemand::object object) {
+    simdjson_inline void open_object(const char* start, ondemand::object object) {
         open_.push_back({.token = static_cast<Index>(result_.tokens_.size()), .members = object.begin().value()});
         add(start, Kind::Object, 0);
     }
 
-    void open_list(const char* start, ondemand::array list) {
+    simdjson_inline void open_list(const char* start, ondemand::array list) {
         open_.push_back({.token = static_cast<Index>(result_.tokens_.size()), .items = list.begin().value()});
         add(start, Kind::List, 0);
     }
 
     uint32_t offset_of(const char* letter) const { return static_cast<uint32_t>(letter - result_.text_.data()); }
 
-    void add(const char* start, Kind kind, uint64_t bits) {
+    simdjson_inline void add(const char* start, Kind kind, uint64_t bits) {
         constexpr size_t tokens_per_report = 1 << 16;
         Token& token = result_.tokens_.emplace_back();
         token.bits = bits;
@@ -131,21 +132,17 @@ private:
     std::vector<Open> open_;
 };
 
-JsonTokens::JsonTokens(std::string_view text, const TextSurvey& survey, FunctionRef<void(float)> progress)
-    : text_(text) {
-    // A token takes two bytes at the least, with its comma.
-    tokens_.reserve(std::min(survey.most_tokens, text.size() / 2 + 1));
+std::optional<JsonTokens> JsonTokens::parse(std::string_view text, FunctionRef<void(float)> progress) {
+    constexpr size_t usual_bytes_per_token = 8;
+    JsonTokens result;
+    result.text_ = text;
+    result.tokens_.reserve(text.size() / usual_bytes_per_token);
     try {
-        Builder(*this, progress).run(static_cast<size_t>(survey.deepest));
-    } catch (const simdjson::simdjson_error& error) {
-        refuse_faulty_json(text);
-        const size_t start = next_token_start(text, 0);
-        if (text.substr(start).starts_with('{')) {
-            throw ValueError(tokens_.empty() ? 0 : tokens_.back().offset,
-                             std::string("not valid JSON: ") + error.what());
-        }
-        tokens_ = {{0, static_cast<uint32_t>(start), Kind::Null, false}};
+        Builder(result, progress).run();
+    } catch (const simdjson::simdjson_error&) {
+        return std::nullopt;
     }
+    return result;
 }
 
 bool is_valid_utf8(std::string_view text) {

@@ -10,13 +10,6 @@
 
 namespace keel {
 
-std::optional<JsonTokens::Index> JsonTokens::find(Index object, std::string_view key) const {
-    for (Index next = object + 1; next != after(object); next = after(next + 1)) {
-        if (text(next) == key) return next + 1;
-    }
-    return std::nullopt;
-}
-
 void JsonTokens::require(Index index, Kind wanted, std::string_view subject) const {
     if (kind(index) == wanted) return;
     const auto name_of = [](Kind container) { return container == Kind::List ? "a list" : "an object"; };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gameplay/fields/value.hpp"
-#include "level/text/typed_text.hpp"
 
 #include <bit>
 
@@ -17,9 +16,8 @@ public:
     /// So many bytes past the text's end must be there to be read.
     static constexpr size_t padding = 64;
 
-    /// The text has been tidied, and must outlive this. Throws ValueError if it is not JSON. Of a file that is not an
-    /// object, only that is kept. `progress` is told what share has been read.
-    JsonTokens(std::string_view text, const TextSurvey& survey, FunctionRef<void(float)> progress);
+    /// Nothing unless the text is a JSON object. It must outlive the result. `progress` is told what share is done.
+    static std::optional<JsonTokens> parse(std::string_view text, FunctionRef<void(float)> progress);
 
     static constexpr Index top = 0;
     Kind kind(Index index) const { return tokens_[index].kind; }
@@ -42,7 +40,12 @@ public:
     }
 
     /// The value of an object's key.
-    std::optional<Index> find(Index object, std::string_view key) const;
+    std::optional<Index> find(Index object, std::string_view key) const {
+        for (Index next = object + 1; next != after(object); next = after(next + 1)) {
+            if (text(next) == key) return next + 1;
+        }
+        return std::nullopt;
+    }
     /// Throws ValueError, saying that `subject` should be one, unless the token is of this kind: a list or an object.
     void require(Index index, Kind wanted, std::string_view subject) const;
 

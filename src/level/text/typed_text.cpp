@@ -27,11 +27,13 @@ class TextTidier {
 public:
     explicit TextTidier(std::span<char> text) : letters_(text), text_(text.data(), text.size()) {}
 
-    TextSurvey run() {
+    size_t run() {
         constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
         if (text_.starts_with(byte_order_mark)) std::fill_n(letters_.begin(), byte_order_mark.size(), widthless_blank);
-        for (size_t at = next_sign(0); at < text_.size(); at = next_sign(at)) {
-            if (text_[at] == '"') {
+        for (size_t at = 0; at < text_.size();) {
+            if (static_cast<uint8_t>(text_[at]) <= ' ') {
+                ++at;
+            } else if (text_[at] == '"') {
                 at = pass_string(at);
             } else if (const size_t end = text_[at] == '/' ? comment_end(at) : at; end != at) {
                 for (; at < end; ++at) blank(letters_[at]);
@@ -39,28 +41,10 @@ public:
                 pass_sign(at++);
             }
         }
-        return survey_;
+        return version_offset_;
     }
 
 private:
-    /// Past white space and digits, which are most of a file.
-    size_t next_sign(size_t at) {
-        constexpr std::string_view indent = "    ";
-        const std::string_view text = text_;
-        while (at < text.size()) {
-            const char letter = text[at];
-            if (letter >= '-' && letter <= '9' && letter != '/') {
-                last_ = at++;
-            } else if (static_cast<uint8_t>(letter) > ' ') {
-                break;
-            } else {
-                ++at;
-                while (letter == '\n' && text.substr(at).starts_with(indent)) at += indent.size();
-            }
-        }
-        return at;
-    }
-
     static void blank(char& byte) {
         if (byte != '\n') byte = continues_character(byte) ? widthless_blank : ' ';
     }
@@ -77,8 +61,7 @@ private:
         switch (text_[at]) {
             case '{':
             case '[':
-                survey_.deepest = std::max(survey_.deepest, ++depth_);
-                ++survey_.most_tokens;
+                ++depth_;
                 break;
             case '}':
             case ']':
@@ -86,11 +69,7 @@ private:
                 if (text_[last_] == ',') letters_[last_] = ' ';
                 break;
             case ':':
-                if (depth_ == 1 && last_string_ == "keel_level") survey_.version_offset = at;
-                ++survey_.most_tokens;
-                break;
-            case ',':
-                ++survey_.most_tokens;
+                if (depth_ == 1 && last_string_ == "keel_level") version_offset_ = at;
                 break;
             default:
                 break;
@@ -120,7 +99,7 @@ private:
 
     std::span<char> letters_;
     std::string_view text_;
-    TextSurvey survey_;
+    size_t version_offset_ = 0;
     std::string_view last_string_;
     size_t last_ = 0; ///< Where the last sign or string starts.
     int64_t depth_ = 0;
@@ -128,7 +107,7 @@ private:
 
 } // namespace
 
-TextSurvey tidy_typed_text(std::span<char> text) {
+size_t tidy_typed_text(std::span<char> text) {
     return TextTidier(text).run();
 }
 

@@ -7,17 +7,10 @@
 
 namespace keel {
 
-/// What `tidy_typed_text` noticed on its way.
-struct TextSurvey {
-    size_t most_tokens = 1;
-    int64_t deepest = 0;
-    /// Just past the top object's "keel_level" key, or 0. A later format need not parse as this one does.
-    size_t version_offset = 0;
-};
-
 /// Turns what people type into plain JSON in which all else keeps its place: a byte-order mark, comments and trailing
 /// commas become white space, and single backslashes in the text of a "file" key become slashes.
-TextSurvey tidy_typed_text(std::span<char> text);
+/// Returns the offset just past the top object's "keel_level" key, or 0: a later format need not parse as this one.
+size_t tidy_typed_text(std::span<char> text);
 
 /// Where the next value or key starts in tidied text, at or after `offset`.
 inline size_t next_token_start(std::string_view text, size_t offset) {
