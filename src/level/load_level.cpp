@@ -102,8 +102,9 @@ std::vector<Node> build_level(Scene& scene, const JsonTokens& json, const LevelR
     const Value::Object head = read_level_head(json);
     ResourceReader resources(head, files);
     NodeReader reader(scene, resources);
-    TreeReader prototypes(json, "prototypes", reader, 0);
-    TreeReader nodes(json, "nodes", reader, prototypes.size());
+    ModelReader models(reader, files);
+    TreeReader prototypes(json, "prototypes", models, reader.order(), 0);
+    TreeReader nodes(json, "nodes", models, reader.order(), prototypes.size());
 
     std::vector<Node> earlier_prototypes;
     if (prototypes.size() > 0) {
@@ -113,6 +114,7 @@ std::vector<Node> build_level(Scene& scene, const JsonTokens& json, const LevelR
     nodes.build(scene, LevelStage{options, 0.45f, 0.85f});
     reader.finish(LevelStage{options, 0.85f, 1});
     const Environment environment = read_environment(head, reader);
+    models.finish();
     if (options.progress) options.progress(1);
 
     // Nothing can be refused from here on.

@@ -146,7 +146,7 @@ void NodeCopier::copy_attachment(const Batch& batch, Slot original_slot, const s
     if (type == typeid(UnknownBehaviours)) {
         for (Member& member : copy.get<UnknownBehaviours>().by_name) loose_values_.emplace_back(&member.value, copy);
     }
-    if (type == typeid(KeptAnimation)) loose_values_.emplace_back(&copy.get<KeptAnimation>().keys, copy);
+    if (type == typeid(KeptKeys)) loose_values_.emplace_back(&copy.get<KeptKeys>().keys, copy);
 }
 
 Terrain NodeCopier::clone_of(const Terrain& terrain) {

@@ -34,9 +34,10 @@ std::string level_head(Value environment, const Value::Object& tables) {
 std::string level_text(const Scene& scene, LevelWriter& files, const LevelOptions& options) {
     ResourceWriter resources(files);
     NodeWriter writer(resources);
+    ModelWriter models(writer, files);
     std::optional<TreeWriter> prototypes;
-    if (scene.data().prototypes) prototypes.emplace(*scene.data().prototypes, writer);
-    TreeWriter nodes(scene, writer);
+    if (scene.data().prototypes) prototypes.emplace(*scene.data().prototypes, models, writer.order());
+    TreeWriter nodes(scene, models, writer.order());
     writer.give_ids();
     Value environment = capture_environment(scene.environment());
     writer.refer(environment);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fail.hpp"
 #include "gameplay/fields/value.hpp"
 
 namespace keel {
@@ -16,6 +17,16 @@ void apply_node_basics(Node node, Value::Object basics);
 
 /// `the node "ship"`, or `a node with no name`, for messages.
 std::string node_in_words(std::string_view name);
+
+/// Runs `work`, and names the node in any error of Keel's.
+template <class Work>
+void while_saving(Node node, const Work& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        fail("{}: {}", node_in_words(node.name()), error.what());
+    }
+}
 
 /// Runs `work`, and gives any error of Keel's that has no place in the file this one.
 template <class Work>

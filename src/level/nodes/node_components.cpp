@@ -6,6 +6,7 @@
 #include "core/fail.hpp"
 #include "gameplay/camera/camera_state.hpp"
 #include "gameplay/fields/component_types.hpp"
+#include "level/models/kept_changes.hpp"
 #include "level/nodes/order.hpp"
 #include "scene/placed_model.hpp"
 #include "scene/scene_data.hpp"
@@ -29,7 +30,8 @@ std::string readable_name(const std::type_info& type) {
 /// Keel's attachments that are no components: they are saved under other keys, or not at all.
 bool is_saved_otherwise(const std::type_info& type) {
     return type == typeid(Terrain) || type == typeid(Animator) || type == typeid(CameraState) ||
-           type == typeid(UnknownBehaviours) || type == typeid(LoadedOrder) || type == typeid(PlacedModel);
+           type == typeid(UnknownBehaviours) || type == typeid(LoadedOrder) || type == typeid(PlacedModel) ||
+ type == typeid(MissingPart) || type == typeid(KeptRemovals) || type == typeid(KeptKeys);
 }
 
 /// A game may write anything into a light or a sprite, but loading checks it.

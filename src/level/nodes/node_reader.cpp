@@ -1,5 +1,6 @@
 #include "level/nodes/node_reader.hpp"
 
+#include "level/models/members.hpp"
 #include "level/nodes/node_basics.hpp"
 #include "level/nodes/references.hpp"
 #include "scene/content_checks.hpp"
@@ -12,7 +13,8 @@ namespace {
 
 [[noreturn]] void refuse_node_key(const Member& member) {
     std::vector<std::string_view> keys(basic_node_keys.begin(), basic_node_keys.end());
-    keys.insert(keys.end(), {"id", "mesh", "material", "terrain", "model"});
+    keys.insert(keys.end(), {"id", "mesh", "material", "terrain", "model", "parts", "part"});
+    keys.insert(keys.end(), late_node_keys.begin(), late_node_keys.end());
     for (const ComponentType& type : built_in_components()) keys.emplace_back(type.name);
     keys.insert(keys.end(), {"behaviours", "order", "children"});
     throw ValueError(member.offset, unknown_key_message(member.key, keys));

@@ -8,9 +8,12 @@
 
 namespace keel {
 
-void NodeWriter::survey(Node node) {
+Value::Object NodeWriter::components_of(Node node) const {
+    return capture_node_components(node, stand_in_);
+}
+
+void NodeWriter::survey(Node node, Value::Object components) {
     surveyed_.push_back(node);
-    Value::Object components = capture_node_components(node, stand_in_);
     if (components.empty()) return;
     for (const Member& component : components) note_references(component.value);
     components_.emplace(node, std::move(components));
@@ -59,15 +62,19 @@ void NodeWriter::add_look(Node node, Value::Object& state) {
     if (names.material) state.push_back({"material", {*names.material}});
 }
 
-Value::Object NodeWriter::state_of(Node node) {
+Value::Object NodeWriter::basics_and_look(Node node) {
     Value::Object state;
     state.reserve(basic_node_keys.size());
     capture_node_basics(node, state);
+    add_look(node, state);
+    return state;
+}
+
+void NodeWriter::complete(Node node, Value::Object& state) {
     if (const std::string* id = id_of(node)) {
         const bool is_named = !state.empty() && state.front().key == "name";
         state.insert(state.begin() + (is_named ? 1 : 0), {"id", {*id}});
     }
-    add_look(node, state);
     if (const auto* terrain = node.try_get<Terrain>()) state.push_back({"terrain", {resources_.name_of(*terrain)}});
 
     const size_t first_component = state.size();
@@ -81,7 +88,6 @@ Value::Object NodeWriter::state_of(Node node) {
             refer(component.value);
         }
     }
-    return state;
 }
 
 } // namespace keel

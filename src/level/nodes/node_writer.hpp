@@ -8,20 +8,26 @@
 namespace keel {
 
 /// Turns nodes into the objects of a level file. A node has an id only if something refers to it, which may come later
-/// in the file. So first `survey` every node, then `give_ids`, and only then ask for any `state_of`.
+/// in the file. So first `survey` every node, then `give_ids`, and only then `complete` any.
 class NodeWriter {
 public:
+    struct NodeHash {
+        size_t operator()(Node node) const { return std::hash<uint64_t>()(node.id()); }
+    };
+
     explicit NodeWriter(ResourceWriter& resources) : resources_(resources) {}
 
-    /// The node is in the level, so it can be referred to. Captures its components, and notes what they refer to.
     /// Throws for one that cannot be saved.
-    void survey(Node node);
+    Value::Object components_of(Node node) const;
+    /// The node is in the level, so it can be referred to. Notes what the components to write for it refer to.
+    void survey(Node node, Value::Object components);
     /// For a value that is no component, and will be given to `refer`.
     void note_references(const Value& value);
     void give_ids();
 
-    /// All of a node's own keys, with no handle in them: not its "children". Once for each node.
-    Value::Object state_of(Node node);
+    Value::Object basics_and_look(Node node);
+    /// Adds the node's id, terrain, components and order, with no handle in them. Once for each node.
+    void complete(Node node, Value::Object& state);
     /// Null unless the node is in the level and is referred to.
     const std::string* id_of(Node node) const;
     /// Replaces each handle among an object's fields with a reference.
@@ -31,9 +37,6 @@ public:
     ResourceWriter& resources() const { return resources_; }
 
 private:
-    struct NodeHash {
-        size_t operator()(Node node) const { return std::hash<uint64_t>()(node.id()); }
-    };
     /// Names in the tables. Nothing for no mesh, and for the default material.
     struct LookNames {
         std::optional<std::string> mesh;

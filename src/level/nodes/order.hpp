@@ -4,6 +4,7 @@
 #include "scene/hierarchy.hpp"
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 // Sprites are drawn, and behaviours are run, in the order that they were attached, and meshes at one depth are drawn
@@ -12,7 +13,7 @@
 // added, from that node on. Mostly there is one round, and no "order".
 namespace keel {
 
-/// A kind of thing that has a round: "mesh", "terrain", a built-in component, or a behaviour by its declared name.
+/// A kind of thing that has a round: "mesh" (and "model"), "terrain", a built-in component, or a declared behaviour.
 struct OrderKey {
     std::string name;
     bool is_behaviour = false;
@@ -35,6 +36,8 @@ struct LoadedOrder {
 
 class OrderWriter {
 public:
+    /// Before `survey`, for what a placed model gives its part, which is added when the model is.
+    void leave_out(Node node, std::string key);
     /// Takes the nodes of one scene that will be written, in the file's order.
     void survey(const Scene& scene, std::span<const Node> nodes);
     /// Sorts the behaviours of a node's state and adds any "order". Call it once for each node, in the file's order.
@@ -48,6 +51,7 @@ private:
         std::vector<uint32_t> places;
         /// Where it is not 0.
         std::unordered_map<Slot, Rounds> rounds;
+        std::set<std::pair<Slot, std::string>> left_out;
     };
 
     std::map<const SceneData*, SceneRounds> scenes_;

@@ -2,6 +2,7 @@
 
 #include "gameplay/fields/component_types.hpp"
 #include "level/nodes/order.hpp"
+#include "scene/placed_model.hpp"
 #include "scene/scene_data.hpp"
 
 namespace keel {
@@ -66,6 +67,7 @@ private:
     void visit(Slot slot, const OrderKey& key, size_t place_in_node = 0) {
         const Place place{result_.places[slot], place_in_node};
         if (place.first == 0) return;
+        if (!result_.left_out.empty() && !key.is_behaviour && result_.left_out.contains({slot, key.name})) return;
         if (place < std::exchange(last_, place)) ++round_;
         if (const auto* loaded = keeps_loaded_ ? data_.handle(slot).try_get<LoadedOrder>() : nullptr) {
             round_ = std::max(round_, round_among(loaded->entries, key));
@@ -76,7 +78,8 @@ private:
     void survey_meshes() {
         const OrderKey key{"mesh"};
         for (Slot slot = 0; slot < result_.places.size(); ++slot) {
-            if (data_.looks[data_.appearances[slot].look].mesh) visit(slot, key);
+            const bool has_model = data_.attachments.find(slot, typeid(PlacedModel)) != nullptr;
+            if (has_model || data_.looks[data_.appearances[slot].look].mesh) visit(slot, key);
         }
     }
 
@@ -119,6 +122,10 @@ private:
     Round round_ = 0;
 };
 
+void OrderWriter::leave_out(Node node, std::string key) {
+    scenes_[SceneData::of(node)].left_out.emplace(SceneData::slot_of(node), std::move(key));
+}
+
 void OrderWriter::survey(const Scene& scene, std::span<const Node> nodes) {
     SceneRounds& result = scenes_[&scene.data()];
     result.places.resize(scene.data().nodes.slot_count());
@@ -146,7 +153,7 @@ void OrderWriter::arrange(Node node, Value::Object& state) {
     Value::Object order;
     for (Member& member : state) {
         if (member.key != "behaviours") {
-            note({member.key}, order);
+            note({member.key == "model" ? "mesh" : member.key}, order);
             continue;
         }
         auto& behaviours = std::get<Value::Object>(member.value.held);

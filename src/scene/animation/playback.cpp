@@ -41,6 +41,11 @@ void Playback::seek(double time) {
     time_ = std::clamp(time, 0.0, length_);
 }
 
+void Playback::resume(double time, double age) {
+    time_ = std::clamp(time, 0.0, length_);
+    age_ = std::max(age, 0.0);
+}
+
 bool Playback::finished() const {
     return cursors_.empty() || (!loop && time_ == (speed < 0 ? 0 : length_));
 }

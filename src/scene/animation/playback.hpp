@@ -20,6 +20,11 @@ public:
     bool advance(float dt);
     void seek(double time);
     double time() const { return time_; }
+    /// How long it takes to take over, and how long it has been doing so.
+    double fade() const { return fade_; }
+    double age() const { return age_; }
+    /// Takes up where a saved one left off. Unlike `seek`, it does not wrap the end to the start.
+    void resume(double time, double age);
     bool finished() const;
     /// How much (0..1) it has taken over from what was playing before it.
     float share() const { return fade_ > 0 ? static_cast<float>(std::min(age_ / fade_, 1.0)) : 1; }
