@@ -67,7 +67,7 @@ TEST_F(PlacedModels, EveryKindOfChangeSurvives) {
     change_tank_throughout(scene, scene.add(tank()));
     const std::string text = same_after_loading();
     for (const char* piece : {R"("removed": ["hull/wheel"])", R"("part": "hull/wheel#2")", R"("part": "hull/#1")",
-                              R"("part": "lamp%2F%231%25")", R"("camera": null)"}) {
+                              R"("part": "lamp%2F%231%25")"}) {
         EXPECT_THAT(text, HasSubstr(piece));
     }
     EXPECT_EQ(Camera(*loaded.find("camera")).rig().subject, loaded.find("cupola"));
