@@ -11,7 +11,7 @@ namespace keel {
 namespace {
 
 void stand_named(Document& document, const std::string& name, const Placeable& thing, vec3 point) {
-    add_named_node(document, name, [&] { return thing.stand(document.scene, Node(), {.position = point}); });
+    add_named_node(document, name, [&] { return thing.stand(document.scene, {.position = point}); });
 }
 
 bool is_on_terrain(const Scene& scene, vec3 point) {

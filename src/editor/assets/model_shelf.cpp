@@ -2,6 +2,8 @@
 
 #include <keel/scene/scene.hpp>
 
+#include "core/fail.hpp"
+
 namespace keel {
 
 Placeable::Placeable(Model model) : model_(std::make_shared<const Model>(std::move(model))) {
@@ -17,24 +19,18 @@ void Placeable::measure(const Box& bounds, vec3 origin) {
     if (bounds.is_empty() || !is_finite(bounds.size())) return;
     // An origin within the outline is the maker's choice, such as the trunk of a leaning tree.
     const vec3 inside = glm::clamp(origin, bounds.min, bounds.max);
-    if (inside.x != origin.x || inside.z != origin.z) base_ = bounds.center();
+    is_off_center_ = inside.x != origin.x || inside.z != origin.z;
+    if (is_off_center_) base_ = bounds.center();
     base_.y = bounds.min.y;
     width_ = std::max(bounds.size().x, bounds.size().z);
 }
 
-Node Placeable::stand(Scene& scene, Node parent, const Transform& base) const {
+Node Placeable::stand(Scene& scene, const Transform& base) const {
     const Transform own = model_ ? Transform() : prototype_.local_transform();
     const Transform pose{base.position + base.rotation * (base.scale * (own.position - base_)),
                          base.rotation * own.rotation, base.scale * own.scale};
-    const Node added = model_ ? scene.add(*model_) : scene.add_copy(prototype_);
-    try {
-        added.set_local_transform(pose);
-        if (parent) added.set_parent(parent, parent.world_matrix() == mat4(1) ? Keep::Local : Keep::World);
-    } catch (...) {
-        added.destroy();
-        throw;
-    }
-    return added;
+    if (!is_finite(pose.matrix())) fail("The model is too large to place there");
+    return (model_ ? scene.add(*model_) : scene.add_copy(prototype_)).set_local_transform(pose);
 }
 
 ModelShelf::Stamp ModelShelf::stamp_of(const std::filesystem::path& file) {

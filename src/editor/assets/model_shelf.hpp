@@ -15,10 +15,12 @@ public:
     explicit Placeable(Model model);
     explicit Placeable(Node prototype);
 
-    /// A new child of `parent`, or a top node for `Node()`, whose base has this pose in the world.
-    Node stand(Scene& scene, Node parent, const Transform& base) const;
+    /// A new top node whose base has this pose.
+    Node stand(Scene& scene, const Transform& base) const;
     /// The longer of its level sides.
     float width() const { return width_; }
+    /// Whether its origin lies outside its outline, seen from above.
+    bool is_off_center() const { return is_off_center_; }
 
 private:
     void measure(const Box& bounds, vec3 origin);
@@ -27,6 +29,7 @@ private:
     Node prototype_;
     vec3 base_{0};
     float width_ = 0;
+    bool is_off_center_ = false;
 };
 
 /// Keeps the models that have been loaded, each for as long as its file stays the same. Any thread may use it.

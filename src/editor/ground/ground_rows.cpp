@@ -7,33 +7,17 @@
 namespace keel {
 namespace {
 
-/// Lines up with Panel's own rows.
-class GroundRow {
-public:
-    explicit GroundRow(const char* label) : id_(gui_id_of(label)) {
-        constexpr float label_share = 0.34f;
-        const float start = ImGui::GetCursorPosX() + std::floor(ImGui::GetContentRegionAvail().x * label_share);
-        ImGui::AlignTextToFramePadding();
-        ImGui::TextDisabled("%s", label);
-        ImGui::SameLine();
-        ImGui::SetCursorPosX(std::max(start, ImGui::GetCursorPosX()));
-    }
-
-private:
-    GuiId id_;
-};
-
 bool keep_if_finite(float& value, float edited, float least, float most) {
     if (!std::isfinite(edited)) return false;
     value = std::clamp(edited, least, most);
     return true;
 }
 
-bool ground_slider(const char* label, float& value, vec2 range, const char* format, ImGuiSliderFlags flags = 0) {
-    const GroundRow row(label);
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+bool ground_slider(Panel& panel, const char* label, float& value, vec2 range, const char* format,
+                   ImGuiSliderFlags flags = 0) {
+    const LabelledRow row(panel.rows(), label);
     float edited = value;
-    return ImGui::SliderFloat("##", &edited, range.x, range.y, format, flags) &&
+    return ImGui::SliderFloat(unlabelled, &edited, range.x, range.y, format, flags) &&
            keep_if_finite(value, edited, range.x, range.y);
 }
 
@@ -82,26 +66,27 @@ bool toggle_grid(int& index, const std::vector<const char*>& names, int columns,
     return index != before;
 }
 
-bool length_slider(const char* label, float& metres, float least, float most) {
-    return ground_slider(label, metres, {least, most}, "%.1f m", ImGuiSliderFlags_Logarithmic);
+bool length_slider(Panel& panel, const char* label, float& metres, float least, float most) {
+    return ground_slider(panel, label, metres, {least, most}, "%.1f m", ImGuiSliderFlags_Logarithmic);
 }
 
-bool percent_slider(const char* label, float& share) {
+bool percent_slider(Panel& panel, const char* label, float& share) {
     float percent = share * 100;
-    if (!ground_slider(label, percent, {0, 100}, "%.0f%%")) return false;
+    if (!ground_slider(panel, label, percent, {0, 100}, "%.0f%%")) return false;
     share = percent / 100;
     return true;
 }
 
-bool angle_slider(const char* label, Angle& angle, Angle least, Angle most) {
+bool angle_slider(Panel& panel, const char* label, Angle& angle, Angle least, Angle most) {
     float edited = angle.degrees();
-    if (!ground_slider(label, edited, {least.degrees(), most.degrees()}, "%.0f°")) return false;
+    if (!ground_slider(panel, label, edited, {least.degrees(), most.degrees()}, "%.0f°")) return false;
     angle = degrees(edited);
     return true;
 }
 
-bool automatic_number(const char* label, std::optional<float>& value, float first, const NumberOptions& options) {
-    const GroundRow row(label);
+bool automatic_number(Panel& panel, const char* label, std::optional<float>& value, float first,
+                      const NumberOptions& options) {
+    const LabelledRow row(panel.rows(), label);
     bool is_automatic = !value;
     const bool switched = ImGui::Checkbox("Auto", &is_automatic);
     if (switched) value = is_automatic ? std::nullopt : std::optional(first);
@@ -109,7 +94,7 @@ bool automatic_number(const char* label, std::optional<float>& value, float firs
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     float edited = *value;
-    const bool dragged = ImGui::DragFloat("##", &edited, options.step, options.min, options.max, "%.2f") &&
+    const bool dragged = ImGui::DragFloat(unlabelled, &edited, options.step, options.min, options.max, "%.2f") &&
                          keep_if_finite(*value, edited, options.min, options.max);
     return switched || dragged;
 }

@@ -22,12 +22,13 @@ bool toggle_grid(Enum& value, const std::vector<const char*>& names, int columns
 }
 
 /// Fine at its low end and coarse at its high end.
-bool length_slider(const char* label, float& metres, float least, float most);
+bool length_slider(Panel& panel, const char* label, float& metres, float least, float most);
 /// For a value from 0 to 1.
-bool percent_slider(const char* label, float& share);
-bool angle_slider(const char* label, Angle& angle, Angle least, Angle most);
+bool percent_slider(Panel& panel, const char* label, float& share);
+bool angle_slider(Panel& panel, const char* label, Angle& angle, Angle least, Angle most);
 /// A number, or "Auto" for none. Leaving "Auto" sets it to `first`.
-bool automatic_number(const char* label, std::optional<float>& value, float first, const NumberOptions& options);
+bool automatic_number(Panel& panel, const char* label, std::optional<float>& value, float first,
+                      const NumberOptions& options);
 /// Returns whether it was clicked.
 bool main_button(const char* label);
 

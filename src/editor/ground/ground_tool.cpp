@@ -81,8 +81,8 @@ void GroundTool::set_radius(float radius) {
     is_radius_chosen_ = true;
 }
 
-void GroundTool::radius_row() {
-    if (length_slider("Radius", radius_, least_radius, greatest_radius)) is_radius_chosen_ = true;
+void GroundTool::radius_row(Panel& panel) {
+    if (length_slider(panel, "Radius", radius_, least_radius, greatest_radius)) is_radius_chosen_ = true;
 }
 
 void GroundTool::follow_radius_keys(const ToolContext& context) {

@@ -47,7 +47,7 @@ protected:
     static bool holds_control(const Input& input);
     /// In the world.
     static float cell_width(Node ground);
-    void radius_row();
+    void radius_row(Panel& panel);
 
     virtual float usual_radius(Node ground) const = 0;
     /// The radius that acts, where the chosen one would do nothing or take too long.

@@ -76,7 +76,7 @@ bool PaintTool::layer_rows(Panel& panel, TerrainLayer& edited) const {
         edited.texture = picked->file ? load_texture(picked->file->file) : Texture();
         changed = true;
     }
-    if (edited.texture) changed |= length_slider("Tile size", edited.tile_size, least_radius, greatest_radius);
+    if (edited.texture) changed |= length_slider(panel, "Tile size", edited.tile_size, least_radius, greatest_radius);
     return changed;
 }
 
@@ -91,8 +91,8 @@ void PaintTool::settings_panel(Panel& panel, Document& document) {
         erases = false;
     }
     panel.checkbox("Erase", erases);
-    radius_row();
-    percent_slider("Strength", strength);
+    radius_row(panel);
+    percent_slider(panel, "Strength", strength);
     outline_rows(panel);
 
     const std::string name = paint_layer_names.at(layer);
@@ -111,7 +111,7 @@ std::string PaintTool::begin_stroke(const ToolContext& context) {
 }
 
 PaintTool::Pace PaintTool::fill_brush(Brush& brush, const Input& input) const {
-    constexpr float full_rate = 12;
+    constexpr float full_rate = 22;
     brush.tool = erases_with(input) ? BrushTool::Erase : BrushTool::Paint;
     brush.layer = layer;
     brush.strength = strength * full_rate;

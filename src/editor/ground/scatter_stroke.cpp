@@ -12,8 +12,20 @@ namespace {
 
 std::vector<Node> visible_scatter_groups(const Scene& scene) {
     std::vector<Node> groups = scene.tagged(scatter_group_tag);
-    std::erase_if(groups, [](Node group) { return !group.is_visible() || !is_in_level(group); });
+    std::erase_if(groups, [](Node group) {
+        const bool is_scaled_to_nothing = !is_finite(glm::inverse(group.world_matrix()));
+        return !group.is_visible() || !is_in_level(group) || is_scaled_to_nothing;
+    });
     return groups;
+}
+
+/// Later strokes know where a thing stands by its node's position, so one that is off centre gets a holder.
+Node stand_over_own_origin(Scene& scene, const Placeable& thing, const Transform& base) {
+    if (!thing.is_off_center()) return thing.stand(scene, base);
+    const Node held = thing.stand(scene, {});
+    const Node holder = scene.add(held.name()).set_local_transform(base);
+    held.set_parent(holder, Keep::Local);
+    return holder;
 }
 
 } // namespace
@@ -75,7 +87,9 @@ void ScatterStroke::try_at(vec2 spot, Random& random) {
     const float scale = random.range(smallest, largest);
     const quat lean(up, glm::normalize(glm::mix(up, normal, settings_.tilt)));
     const quat rotation = settings_.random_yaw ? lean * rotation_about(up, yaw) : lean;
-    const Node added = thing.stand(scene, group(), {{spot.x, *height, spot.y}, rotation, vec3(scale)});
+    const Node parent = group();
+    const Node added = stand_over_own_origin(scene, thing, {{spot.x, *height, spot.y}, rotation, vec3(scale)});
+    added.set_parent(parent, parent.world_matrix() == mat4(1) ? Keep::Local : Keep::World);
     taken_.add(record_added(document_, "Scatter", added), spot);
 }
 

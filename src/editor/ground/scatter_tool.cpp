@@ -49,20 +49,21 @@ std::string_view ScatterTool::usage() const {
 void ScatterTool::settings_panel(Panel& panel, Document& /*document*/) {
     int mode = erases ? 1 : 0;
     if (toggle_grid(mode, {"Scatter", "Erase"}, 2)) erases = mode == 1;
-    if (erases) return radius_row();
+    if (erases) return radius_row(panel);
     const std::string names = chosen_names();
     if (names.empty()) {
         dim_text(panel, nothing_to_scatter_advice);
     } else {
         panel.text("Scatters", names);
     }
-    radius_row();
-    percent_slider("Density", settings.density);
-    automatic_number("Spacing (m)", settings.spacing, automatic_spacing_, {.step = 0.05f, .min = 0.05f, .max = 1000});
+    radius_row(panel);
+    percent_slider(panel, "Density", settings.density);
+    automatic_number(panel, "Spacing (m)", settings.spacing, automatic_spacing_,
+                     {.step = 0.05f, .min = 0.05f, .max = 1000});
     panel.vector("Scale from, to", settings.scales, {.step = 0.01f, .min = 0.001f, .max = 1000});
     panel.checkbox("Random yaw", settings.random_yaw);
-    percent_slider("Tilt to ground", settings.tilt);
-    angle_slider("Steepest slope", settings.steepest, 0_deg, 90_deg);
+    percent_slider(panel, "Tilt to ground", settings.tilt);
+    angle_slider(panel, "Steepest slope", settings.steepest, 0_deg, 90_deg);
     panel.checkbox("Avoid water", settings.avoids_water);
     if (panel.number("Seed", settings.seed, {.step = 0.1f, .min = 0})) strokes_made_ = 0;
 }

@@ -60,15 +60,15 @@ void SculptTool::settings_panel(Panel& panel, Document& /*document*/) {
     std::vector<const char*> names(sculpt_modes.size());
     std::ranges::transform(sculpt_modes, names.begin(), &SculptMode::name);
     toggle_grid(mode, names, 3);
-    radius_row();
+    radius_row(panel);
     if (mode == BrushTool::Stamp) {
-        length_slider("Height", stamp_height, least_radius, greatest_radius);
+        length_slider(panel, "Height", stamp_height, least_radius, greatest_radius);
         stamp_.choose(panel, "Stamp", assets(), true);
-        angle_slider("Rotation", rotation, -180_deg, 180_deg);
+        angle_slider(panel, "Rotation", rotation, -180_deg, 180_deg);
         return;
     }
-    percent_slider("Strength", strength);
-    if (mode == BrushTool::Noise) length_slider("Bump size", noise_size, least_radius, greatest_radius);
+    percent_slider(panel, "Strength", strength);
+    if (mode == BrushTool::Noise) length_slider(panel, "Bump size", noise_size, least_radius, greatest_radius);
     outline_rows(panel);
 }
 

@@ -33,10 +33,10 @@ CursorLook TerrainBrushTool::outline_look(Color tint) const {
 }
 
 void TerrainBrushTool::outline_rows(Panel& panel) {
-    percent_slider("Falloff", falloff);
+    percent_slider(panel, "Falloff", falloff);
     panel.choice("Shape", shape, {"Circle", "Square", "Image"});
     if (shape == BrushShape::Image) shape_picture_.choose(panel, "Image", assets_, false);
-    if (shape != BrushShape::Circle) angle_slider("Rotation", rotation, -180_deg, 180_deg);
+    if (shape != BrushShape::Circle) angle_slider(panel, "Rotation", rotation, -180_deg, 180_deg);
 }
 
 void TerrainBrushTool::touch(Node ground) {

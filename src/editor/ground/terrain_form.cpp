@@ -98,8 +98,8 @@ void TerrainForm::State::draw_file_options(Panel& panel) {
         panel.choice("Encoding", encoding, {"Grey or elevation", "Terrain-RGB", "Terrarium"});
         imported.file_options.encoding = encoding;
     }
-    automatic_number("Cell size (m)", imported.cell_size, 1, form_cell_range);
-    automatic_number("Height (m)", imported.height, 100, form_height_range);
+    automatic_number(panel, "Cell size (m)", imported.cell_size, 1, form_cell_range);
+    automatic_number(panel, "Height (m)", imported.height, 100, form_height_range);
 }
 
 std::string TerrainForm::State::fault_of_file() const {
@@ -126,7 +126,7 @@ bool TerrainForm::draw(Panel& panel, Document& document, AssetList& assets, cons
     }
     TerrainRecipe& recipe = imports ? state.imported : state.made;
     panel.checkbox("Sea", recipe.has_sea);
-    if (recipe.has_sea) automatic_number("Sea level (m)", recipe.sea_level, 0, form_level_range);
+    if (recipe.has_sea) automatic_number(panel, "Sea level (m)", recipe.sea_level, 0, form_level_range);
     if (!state.complaint.empty()) colored_text(panel, state.complaint, inspector_error_color);
 
     if (!main_button(imports ? "Import" : "Create")) return false;

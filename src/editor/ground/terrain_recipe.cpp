@@ -7,6 +7,8 @@
 
 #include "editor/assets/new_nodes.hpp"
 
+#include <algorithm>
+
 namespace keel {
 namespace {
 
@@ -56,7 +58,16 @@ Terrain make_terrain_by(const TerrainRecipe& recipe) {
 
 Node add_terrain_by(Scene& scene, const TerrainRecipe& recipe, const Terrain& terrain) {
     const Node ground = scene.add(terrain).set_local_position(recipe.position);
-    if (recipe.has_sea) ground.add(Water{}).set_name("Sea").set_local_position({0, *terrain.look().shore_height, 0});
+    if (!recipe.has_sea) return ground;
+    const float level = *terrain.look().shore_height;
+    Water sea;
+    if (recipe.source == TerrainSource::Islands) {
+        // The square edge of the sea bed must be lost from sight.
+        constexpr float share_of_depth = 0.7f;
+        constexpr float least_clarity = 0.1f;
+        sea.clarity = std::clamp((level - terrain.bounds().min.y) * share_of_depth, least_clarity, sea.clarity);
+    }
+    ground.add(sea).set_name("Sea").set_local_position({0, level, 0});
     return ground;
 }
 
