@@ -1,12 +1,12 @@
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "lighting.hpp"
-#include "survey.hpp"
 
 #include <keel/core/error.hpp>
 #include <keel/core/files.hpp>
 #include <keel/core/log.hpp>
 #include <keel/level/level_file.hpp>
+#include <keel/level/level_info.hpp>
 
 #include <fmt/core.h>
 
@@ -49,7 +49,8 @@ public:
     const Scene& scene() const { return scene_; }
 
     void add_level(const std::filesystem::path& file) {
-        const Box bounds = measure_subtrees(load_level(scene_, file)).bounds;
+        Box bounds;
+        for (const Node top : load_level(scene_, file)) bounds.include(top.world_bounds());
         terrains_.reserve(bounds);
         models_.reserve(bounds);
         has_environment_ = true;

@@ -129,7 +129,8 @@ void FileBrowser::draw_entries(Gui& gui) {
     while (rows.Step()) {
         for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
             const Entry& entry = entries_[row];
-            const GuiId id(row);
+            // By name, so that a double click's release does not land on a row of the next folder.
+            const GuiId id(gui_id_of(entry.name));
             if (ImGui::Selectable("##", entry.name == highlighted_)) {
                 highlighted_ = entry.name;
                 if (!entry.is_folder || purpose_ == Purpose::Open) set_name(entry.name);
@@ -159,7 +160,8 @@ void FileBrowser::draw(Gui& gui) {
     draw_folder_row(gui);
     draw_entries(gui);
     draw_name_field(gui);
-    draw_dialog_error(gui, problem_);
+    // The line is always there, so that the box does not jump.
+    draw_dialog_error(gui, problem_.empty() ? " " : problem_);
     const std::array<Answer, 2> answers{
         {{opens ? "Open" : "Save", Answer::Shortcut::Enter, [this] { enter(std::string(name_.data())); }},
          {"Cancel", Answer::Shortcut::Escape, [this] { is_done_ = true; }}}};

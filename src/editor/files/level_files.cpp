@@ -119,7 +119,7 @@ void LevelFiles::update(float seconds) {
 void LevelFiles::save_recovery_now() noexcept {
     State& state = *state_;
     state.jobs.abandon();
-    if (state.may_close || !(state.document->is_modified() || state.document->history.is_open())) return;
+    if (state.may_close || !state.document->is_modified()) return;
     try {
         state.autosave.write(*state.document);
         log_warning("unsaved work was kept in " + to_utf8(recovery_path(state.autosave.level())));

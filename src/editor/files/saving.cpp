@@ -48,8 +48,6 @@ void LevelFiles::State::take_saved(const Path& path, FileStamp saved) {
     stamp = saved;
     document->path = path;
     document->saved_state = document->history.state();
-    // The file has part of a step, which may yet go on or be cancelled.
-    if (document->history.is_open()) document->saved_state.reset();
     message = "Saved " + name();
 }
 
