@@ -104,13 +104,14 @@ void BrushCursor::show(Scene& scene, const SceneView& scene_view, vec3 point, fl
     Texture& texture = textures_[side];
     if (!texture) texture = make_cursor_texture(pattern_, side);
 
-    // Deep water would hide it.
-    const bool is_under_water = water_height(scene, point.x, point.z).value_or(point.y) > point.y;
+    // Deep water would hide the part that reaches past the shore.
+    const std::optional<float> water = water_height(scene, point.x, point.z);
+    const bool may_reach_water = water && *water > point.y - radius;
     const Decal decal{.texture = texture,
                       .half_size = radius * static_cast<float>(side) / 2 / cursor_radius_texels(side),
                       .rotation = look.rotation,
                       .tint = look.tint,
-                      .layers = is_under_water ? all_layers : 0};
+                      .layers = may_reach_water ? all_layers : 0};
     // The newest decal is drawn over the others.
     node_.detach<Decal>();
     node_.set_local_position(point).teleport().attach(decal);
