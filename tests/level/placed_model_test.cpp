@@ -59,7 +59,7 @@ void change_tank_throughout(Scene& scene, Node top) {
     parts[1].destroy();
     parts[3].set_visible(false);
     parts[4].get<PointLight>().intensity = 7;
-    parts[5].detach<Lens>();
+    parts[5].children().at(0).detach<Lens>();
     Camera(scene.add("camera")).follow(parts[0]);
 }
 
@@ -67,7 +67,7 @@ TEST_F(PlacedModels, EveryKindOfChangeSurvives) {
     change_tank_throughout(scene, scene.add(tank()));
     const std::string text = same_after_loading();
     for (const char* piece : {R"("removed": ["hull/wheel"])", R"("part": "hull/wheel#2")", R"("part": "hull/#1")",
-                              R"("part": "lamp%2F%231%25")"}) {
+                              R"("part": "lamp%2F%231%25")", R"("camera": null)"}) {
         EXPECT_THAT(text, HasSubstr(piece));
     }
     EXPECT_EQ(Camera(*loaded.find("camera")).rig().subject, loaded.find("cupola"));
