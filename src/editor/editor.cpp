@@ -42,6 +42,7 @@ struct Editor::State final : Director {
     float seconds = 0;
     vec2 pointer{-1};
     bool is_asked_to_close = false;
+    bool is_rescued = false; ///< Since the last update.
     std::string title;
 };
 
@@ -77,8 +78,7 @@ void Editor::State::start_or_stop_game() {
         interface.push(MouseMoveEvent{.position = pointer});
         return;
     }
-    // The game may crash outright.
-    bench.files.save_recovery_now();
+    bench.attempt([&] { bench.files.autosave_now(); });
     try {
         session.emplace(app, bench.document().scene, bench.desk().camera.camera());
         app.input().move_mouse_to(pointer);
@@ -102,6 +102,7 @@ void Editor::State::update(Screen& screen) {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<float> elapsed = now - std::exchange(last_update, now);
     seconds = screen.window() ? std::min(elapsed.count(), longest_frame) : 0;
+    is_rescued = false;
     start_or_stop_game();
     if (!session) interface.update(screen, seconds);
     if (bench.jobs.is_busy()) return;
@@ -143,8 +144,7 @@ void Editor::State::end_game(std::string_view error) {
 }
 
 void Editor::State::rescue() noexcept {
-    bench.attempt([&] { bench.jobs.wait(); });
-    if (!is_finished()) bench.files.save_recovery_now();
+    if (!std::exchange(is_rescued, true)) bench.files.save_recovery_now();
 }
 
 Editor::Editor(App& app, const std::filesystem::path& level, EditorOptions options) {

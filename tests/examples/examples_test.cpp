@@ -60,6 +60,13 @@ TEST_F(Examples, HelloCentresTheTruckBetweenGrassAndSky) {
     EXPECT_GT(picture.at(630, 2).b, picture.at(630, 2).r + 30);
 }
 
+TEST_F(Examples, EditorShowsTheLawnBetweenItsPanels) {
+    const Image picture = picture_of("editor");
+    EXPECT_GT(patch_of(picture, [](Pixel pixel) { return pixel.g > pixel.b + 60; }).area, 1000);
+    EXPECT_EQ(picture.at(630, 320), picture.at(2, 320));
+    EXPECT_LT(picture.at(630, 320).g, 40);
+}
+
 TEST_F(Examples, LightsHasWarmPoolsUnderANightSky) {
     const Image picture = picture_of("lights");
     EXPECT_GT(patch_of(picture, [](Pixel pixel) { return pixel.r > pixel.b + 30; }).area, 10000);

@@ -116,6 +116,10 @@ void LevelFiles::update(float seconds) {
     }
 }
 
+void LevelFiles::autosave_now() {
+    if (state_->document->is_modified()) state_->autosave.write(*state_->document);
+}
+
 void LevelFiles::save_recovery_now() noexcept {
     State& state = *state_;
     state.jobs.abandon();

@@ -36,6 +36,8 @@ public:
 
     /// Once a frame, for autosave.
     void update(float seconds);
+    /// Without waiting its turn, as before running a game that may crash. Throws if it cannot be written.
+    void autosave_now();
     /// For when an exception is ending the program. It waits for any job first.
     void save_recovery_now() noexcept;
 

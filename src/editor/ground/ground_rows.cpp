@@ -101,7 +101,9 @@ bool automatic_number(Panel& panel, const char* label, std::optional<float>& val
 
 bool main_button(const char* label) {
     ImGui::Spacing();
-    return toggle_button(label, true, {ImGui::GetContentRegionAvail().x, tall_button_height()});
+    const bool entered =
+        !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    return toggle_button(label, true, {ImGui::GetContentRegionAvail().x, tall_button_height()}) || entered;
 }
 
 void colored_text(Panel& panel, std::string_view text, uint32_t color) {
