@@ -9,6 +9,8 @@
 #include "scene/placed_model.hpp"
 #include "scene/scene_data.hpp"
 
+#include <ranges>
+
 namespace keel {
 namespace {
 
@@ -78,11 +80,11 @@ void ModelWriter::list_model(ListedNode top, std::vector<ListedNode>& list) {
         open.pop_back();
         const auto in_place = next.node.try_get<PlacedModel>() ? compare_model(next.node) : std::vector<Node>();
         const std::vector<Node> children = saved_children_of(next.node);
-        for (auto child = children.rbegin(); child != children.rend(); ++child) {
-            const auto part = parts_.find(*child);
-            if (part == parts_.end() || !part->second.is_in_place) open.push_back({*child, next.depth + 1});
+        for (const Node child : std::views::reverse(children)) {
+            const auto part = parts_.find(child);
+            if (part == parts_.end() || !part->second.is_in_place) open.push_back({child, next.depth + 1});
         }
-        for (auto part = in_place.rbegin(); part != in_place.rend(); ++part) open.push_back({*part, next.depth + 1, true});
+        for (const Node part : std::views::reverse(in_place)) open.push_back({part, next.depth + 1, true});
     }
 }
 
@@ -198,7 +200,8 @@ Value::Object ModelWriter::state_of(Node node) {
         state = state_of_part(node, part->second);
     } else {
         state = nodes_.basics_and_look(node);
-        if (const auto top = tops_.find(node); top != tops_.end()) state.push_back({"model", std::move(top->second.model)});
+        if (const auto top = tops_.find(node); top != tops_.end())
+            state.push_back({"model", std::move(top->second.model)});
         nodes_.complete(node, state);
     }
     if (auto held = late_keys_.extract(node)) {

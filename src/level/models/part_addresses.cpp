@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace keel {
 namespace {
@@ -44,9 +45,9 @@ std::string PartAddresses::address_of(uint32_t part) const {
     std::vector<uint32_t> above;
     for (; part != none; part = steps_before_[part]) above.push_back(part);
     std::string address;
-    for (auto step = above.rbegin(); step != above.rend(); ++step) {
+    for (const uint32_t step : std::views::reverse(above)) {
         if (!address.empty()) address += '/';
-        address += steps_[*step];
+        address += steps_[step];
     }
     return address;
 }
