@@ -1,6 +1,6 @@
 #include <keel/keel.hpp>
 
-#include "level_file_support.hpp"
+#include "level/placed_model_support.hpp"
 #include "scene/scene_data.hpp"
 #include "support/random_scene.hpp"
 #include "support/rendering.hpp"
@@ -73,6 +73,16 @@ public:
         }
     }
 
+    /// Its parts are changed, and may be given things later.
+    void place(const Model& model, vec3 position) {
+        const Node top = scene_.add(model).set_local_position(position).set_local_scale(5);
+        if (!model.clips.empty()) top.play("Bend");
+        for (const Node part : top.children()) {
+            nodes_.push_back(part.set_tint(random_bright_color(random_)));
+            nodes_.push_back(part.add(box()).set_local_position(random_.direction()));
+        }
+    }
+
 private:
     Node any_node() { return random_.pick(nodes_); }
 
@@ -110,6 +120,13 @@ TEST_F(RandomLevel, GivesTheSameFrameAndTheSameBytesFromAMovedFolder) {
             dresser.add_content();
             dresser.add_behaviour();
         }
+        for (const GltfFile& file : {tank_file(), arm_file()}) {
+            const std::filesystem::path model = folder / (std::to_string(made.random.bits()) + ".glb");
+            write_file(model, file.glb());
+            dresser.place(load_model(model), made.point());
+        }
+        for (int i = 0; i < 6; ++i) dresser.add_behaviour();
+        advance_animations(made.scene, 0.4f);
         const std::string text = text_of(made.scene);
 
         const ScratchFolder elsewhere;
@@ -118,7 +135,8 @@ TEST_F(RandomLevel, GivesTheSameFrameAndTheSameBytesFromAMovedFolder) {
         Scene copy;
         declare_level_types(copy);
         load_level(copy, elsewhere / "moved/level.json");
-        EXPECT_EQ(text_of(copy), text);
+        save_level(copy, elsewhere / "moved/level.json");
+        EXPECT_EQ(read_file(elsewhere / "moved/level.json"), std::vector<uint8_t>(text.begin(), text.end()));
 
         const View view = View::looking_at(made.center + vec3(20, 35, 30), made.center, {48, 32});
         const Image frame = renderer.render(made.scene, view);
