@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 #include <utility>
 
 namespace keel {
@@ -36,8 +35,9 @@ void sort_browser_entries(std::vector<FileBrowser::Entry>& entries) {
     std::ranges::sort(entries, {}, &FileBrowser::Entry::name);
     const auto repeats = std::ranges::unique(entries, {}, &FileBrowser::Entry::name);
     entries.erase(repeats.begin(), repeats.end());
-    std::ranges::stable_sort(entries, [&](const FileBrowser::Entry& a, const FileBrowser::Entry& b) {
+    std::ranges::sort(entries, [&](const FileBrowser::Entry& a, const FileBrowser::Entry& b) {
         if (a.is_folder != b.is_folder) return a.is_folder;
+        if (std::ranges::equal(a.name, b.name, {}, fold, fold)) return a.name < b.name;
         return std::ranges::lexicographical_compare(a.name, b.name, {}, fold, fold);
     });
 }
