@@ -18,7 +18,7 @@ struct History::State {
 
         void undo() const;
         void redo() const;
-        void forget(bool done) const;
+        void forget(bool is_done) const;
         bool is_void() const;
     };
 
@@ -47,9 +47,9 @@ void History::State::Step::redo() const {
     for (const Change& change : changes) change.redo();
 }
 
-void History::State::Step::forget(bool done) const {
+void History::State::Step::forget(bool is_done) const {
     for (const Change& change : changes) {
-        if (change.forget) change.forget(done);
+        if (change.forget) change.forget(is_done);
     }
 }
 

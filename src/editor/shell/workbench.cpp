@@ -18,14 +18,10 @@ void start_new_level(const Scene& game, Scene& level) {
 Desk::Desk(Document& opened)
     : document(opened),
       camera(opened.scene),
-      tools{make_transform_tool(Gizmo::None),
-            make_transform_tool(Gizmo::Move),
-            make_transform_tool(Gizmo::Rotate),
-            make_transform_tool(Gizmo::Scale),
-            make_sculpt_tool(),
-            make_paint_tool(),
-            make_scatter_tool(assets),
-            make_path_tool()} {
+      tools{make_transform_tool(Gizmo::None),   make_transform_tool(Gizmo::Move),
+            make_transform_tool(Gizmo::Rotate), make_transform_tool(Gizmo::Scale),
+            make_sculpt_tool(&assets),          make_paint_tool(&assets),
+            make_scatter_tool(assets),          make_path_tool()} {
     properties.list_images = [this] { return assets.images(); };
 }
 

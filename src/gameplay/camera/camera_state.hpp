@@ -21,7 +21,7 @@ struct RunningRig {
 /// The rig that is being left.
 struct Handover {
     RigBlend blend;
-    Shot shot;          ///< Its last.
+    CameraShot shot;    ///< Its last.
     RunningRig leaving; ///< Goes on running, if it can.
 };
 

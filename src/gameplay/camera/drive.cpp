@@ -21,7 +21,7 @@ void with_options(RunningRig& running, Use&& use) {
 }
 
 /// Keeps a shot above the ground and within the bounds, and returns how far the bounds pushed it.
-vec3 confine(Shot& shot, std::optional<float> clearance, const CameraBounds& bounds, const RigStep& step) {
+vec3 confine(CameraShot& shot, std::optional<float> clearance, const CameraBounds& bounds, const RigStep& step) {
     shot.position = above_ground(step, shot.position, clearance);
     if (!bounds.area && !bounds.room) return vec3(0);
 
@@ -44,11 +44,11 @@ vec3 confine(Shot& shot, std::optional<float> clearance, const CameraBounds& bou
     return pushed;
 }
 
-Shot shot_of(RunningRig& running, const CameraBounds& bounds, RigStep step) {
+CameraShot shot_of(RunningRig& running, const CameraBounds& bounds, RigStep step) {
     step.subject = running.rig.subject;
     step.target = running.rig.target;
     step.cuts = !running.has_run;
-    Shot shot;
+    CameraShot shot;
     with_options(running, [&](auto& memory, const auto& options) {
         shot = memory.shoot(options, step);
         memory.give_way(confine(shot, options.clearance, bounds, step));
@@ -56,17 +56,17 @@ Shot shot_of(RunningRig& running, const CameraBounds& bounds, RigStep step) {
     return shot;
 }
 
-Shot blended_into(const Shot& goal, CameraState& state, const RigStep& step) {
+CameraShot blended_into(const CameraShot& goal, CameraState& state, const RigStep& step) {
     Handover& handover = *state.handover;
     if (handover.leaving.tracks_nodes()) handover.shot = shot_of(handover.leaving, state.bounds, step);
-    Shot shot = handover.blend.advance(handover.shot, goal, step.dt);
+    CameraShot shot = handover.blend.advance(handover.shot, goal, step.dt);
     with_options(state.running,
                  [&](auto&, const auto& options) { confine(shot, options.clearance, state.bounds, step); });
     if (handover.blend.is_over()) state.handover.reset();
     return shot;
 }
 
-void pull_in(Shot& shot, CameraState& state, RigStep step) {
+void pull_in(CameraShot& shot, CameraState& state, RigStep step) {
     const CameraRig& rig = state.running.rig;
     const Node last_subject = state.handover ? state.handover->leaving.rig.subject : Node();
     const std::array<Node, 4> ignored{step.camera, rig.subject, rig.target, last_subject};
@@ -107,7 +107,7 @@ void drive_camera(Camera camera, CameraState& state, const Input& input, float d
         step.lens.height = state.own_height(step.lens);
     }
 
-    Shot shot = step.now;
+    CameraShot shot = step.now;
     if (state.running.can_run()) {
         shot = shot_of(state.running, state.bounds, step);
         if (state.handover) {

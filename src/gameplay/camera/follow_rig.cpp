@@ -30,7 +30,7 @@ void FollowRig::trail(const FollowOptions& options, const RigStep& step) {
     step.ease(anchor_, glm::clamp(anchor_, goal - options.dead_zone, goal + options.dead_zone), options.rate);
 }
 
-Shot FollowRig::shoot(const FollowOptions& options, const RigStep& step) {
+CameraShot FollowRig::shoot(const FollowOptions& options, const RigStep& step) {
     trail(options, step);
     step.ease(offset_, options.offset, options.rate);
     step.ease(aim_, options.aim, options.rate);

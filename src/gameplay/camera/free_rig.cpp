@@ -21,8 +21,8 @@ vec3 free_travel(vec3 direction, const FreeOptions& options, const RigStep& step
     return glm::normalize(direction) * options.speed * (boosted ? options.boost : 1) * step.dt;
 }
 
-Shot fly_in_3d(const FreeOptions& options, const RigStep& step) {
-    Shot shot = step.now;
+CameraShot fly_in_3d(const FreeOptions& options, const RigStep& step) {
+    CameraShot shot = step.now;
     if (const vec2 drag = step.drag(); drag != vec2(0)) {
         YawPitchRoll angles = to_yaw_pitch_roll(shot.rotation);
         angles.yaw -= options.sensitivity * drag.x;
@@ -42,7 +42,7 @@ void zoom_by_notches(float notches, const FreeOptions& options, Camera camera) {
     camera.set_zoom(std::clamp(wanted, std::min(options.min_zoom, zoom), std::max(options.max_zoom, zoom)));
 }
 
-Shot fly_in_2d(const FreeOptions& options, const RigStep& step) {
+CameraShot fly_in_2d(const FreeOptions& options, const RigStep& step) {
     constexpr float key_notches_a_second = 8;
     const auto world_at = [&](vec2 pixel) { return step.camera.screen_to_world_2d(pixel, step.picture_size); };
     const vec3 keys = free_keys(options, step.input);
@@ -65,7 +65,7 @@ Shot fly_in_2d(const FreeOptions& options, const RigStep& step) {
 
 } // namespace
 
-Shot FreeRig::shoot(const FreeOptions& options, const RigStep& step) {
+CameraShot FreeRig::shoot(const FreeOptions& options, const RigStep& step) {
     return step.is_2d ? fly_in_2d(options, step) : fly_in_3d(options, step);
 }
 

@@ -13,7 +13,7 @@ vec3 unit_or_zero(vec3 vector) {
 
 } // namespace
 
-Shot LockOnRig::shot_from(float reach, const LockOnOptions& options, const RigStep& step) const {
+CameraShot LockOnRig::shot_from(float reach, const LockOnOptions& options, const RigStep& step) const {
     const quat swing = to_rotation({.yaw = yaw_});
     const vec3 middle = (player_ + target_) / 2.0f;
     const vec3 eye = above_ground(step, player_ + swing * offset_ * reach, options.clearance);
@@ -29,7 +29,7 @@ Shot LockOnRig::shot_from(float reach, const LockOnOptions& options, const RigSt
 }
 
 /// How many times larger the picture would have to be to hold both nodes with their margins.
-float LockOnRig::overflow(const Shot& shot, const RigStep& step) const {
+float LockOnRig::overflow(const CameraShot& shot, const RigStep& step) const {
     const vec2 half = step.half_extent();
     float most = 0;
     for (const Node node : {step.subject, step.target}) {
@@ -61,14 +61,14 @@ float LockOnRig::least_reach(const LockOnOptions& options, const RigStep& step) 
     return enough;
 }
 
-Shot LockOnRig::widened(Shot shot, const LockOnOptions& options, const RigStep& step) {
+CameraShot LockOnRig::widened(CameraShot shot, const LockOnOptions& options, const RigStep& step) {
     const float needed = std::max(overflow(shot, step), 1.0f);
     step.ease(reach_, needed, options.rate);
     shot.widening = reach_ = std::max(reach_, needed);
     return shot;
 }
 
-Shot LockOnRig::shoot(const LockOnOptions& options, const RigStep& step) {
+CameraShot LockOnRig::shoot(const LockOnOptions& options, const RigStep& step) {
     step.ease(player_, step.subject.world_position(), options.rate);
     step.ease(target_, step.target.world_position(), options.rate);
     step.ease(offset_, options.offset, options.rate);

@@ -25,7 +25,7 @@ void OrbitRig::steer(const OrbitOptions& options, const RigStep& step) {
                                   std::min(options.min_distance, distance), std::max(options.max_distance, distance));
 }
 
-Shot OrbitRig::shoot(const OrbitOptions& options, const RigStep& step) {
+CameraShot OrbitRig::shoot(const OrbitOptions& options, const RigStep& step) {
     steer(options, step);
     step.ease(anchor_, step.subject.world_position() + options.aim, options.rate);
     step.ease(seat_.pitch, wanted_.pitch, options.rate);
@@ -37,7 +37,7 @@ Shot OrbitRig::shoot(const OrbitOptions& options, const RigStep& step) {
     wanted_.yaw -= whole_turns;
 
     if (step.is_2d) {
-        Shot shot = step.centered_on(vec2(anchor_));
+        CameraShot shot = step.centered_on(vec2(anchor_));
         shot.rotation = to_rotation({.roll = seat_.yaw});
         // An orthographic picture is the same from any distance, so the wheel scales the lens instead.
         shot.widening = seat_.distance / first_distance_;

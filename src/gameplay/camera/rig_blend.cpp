@@ -3,13 +3,13 @@
 namespace keel {
 namespace {
 
-vec3 seat_of(const Shot& shot) {
+vec3 seat_of(const CameraShot& shot) {
     return glm::conjugate(shot.rotation) * (shot.position - shot.focus);
 }
 
 } // namespace
 
-Shot RigBlend::advance(const Shot& from, const Shot& to, float dt) {
+CameraShot RigBlend::advance(const CameraShot& from, const CameraShot& to, float dt) {
     elapsed_ += dt;
     if (is_over()) return to;
     const float amount = glm::smoothstep(0.0f, seconds_, elapsed_);

@@ -9,7 +9,7 @@ class RigBlend {
 public:
     explicit RigBlend(float seconds) : seconds_(seconds) {}
 
-    Shot advance(const Shot& from, const Shot& to, float dt);
+    CameraShot advance(const CameraShot& from, const CameraShot& to, float dt);
     bool is_over() const { return elapsed_ >= seconds_; }
 
 private:

@@ -23,7 +23,7 @@ vec2 RigStep::drag() const {
     return dragging ? input.mouse_motion() : vec2(0);
 }
 
-Shot RigStep::centered_on(vec2 center) const {
+CameraShot RigStep::centered_on(vec2 center) const {
     const vec3 position(center, now.position.z);
     return {position, now.rotation, position};
 }

@@ -6,7 +6,7 @@
 namespace keel {
 
 /// Where a rig wants its camera, in the world.
-struct Shot {
+struct CameraShot {
     vec3 position{0};
     quat rotation = no_rotation;
     vec3 focus{0};      ///< What it is looking at. A blend swings round this.
@@ -20,8 +20,8 @@ struct RigStep {
     const Input& input;
     ivec2 picture_size;
     float dt;
-    Lens lens; ///< As the user left it, without any widening.
-    Shot now;  ///< Where the camera is.
+    Lens lens;      ///< As the user left it, without any widening.
+    CameraShot now; ///< Where the camera is.
     bool is_2d;
     Node subject{};
     Node target{};
@@ -46,7 +46,7 @@ struct RigStep {
     /// The pixels that the mouse moved with the right button held.
     vec2 drag() const;
     /// A 2D camera over `center`, at the depth and turn that it has.
-    Shot centered_on(vec2 center) const;
+    CameraShot centered_on(vec2 center) const;
 };
 
 /// Rigs stop short of the poles, where the picture would spin.

@@ -10,7 +10,7 @@ namespace keel {
 
 class FreeRig {
 public:
-    static Shot shoot(const FreeOptions& options, const RigStep& step);
+    static CameraShot shoot(const FreeOptions& options, const RigStep& step);
     static void give_way(vec3 /*push*/) {}
 };
 
@@ -18,7 +18,7 @@ public:
 /// turn and not through it.
 class FollowRig {
 public:
-    Shot shoot(const FollowOptions& options, const RigStep& step);
+    CameraShot shoot(const FollowOptions& options, const RigStep& step);
     void give_way(vec3 push) { anchor_ += push; }
 
 private:
@@ -35,7 +35,7 @@ private:
 
 class OrbitRig {
 public:
-    Shot shoot(const OrbitOptions& options, const RigStep& step);
+    CameraShot shoot(const OrbitOptions& options, const RigStep& step);
     void give_way(vec3 push) { anchor_ += push; }
 
 private:
@@ -57,15 +57,15 @@ private:
 
 class LockOnRig {
 public:
-    Shot shoot(const LockOnOptions& options, const RigStep& step);
+    CameraShot shoot(const LockOnOptions& options, const RigStep& step);
     /// Its anchor stays: pushed, it would widen the view, which would push it again.
     static void give_way(vec3 /*push*/) {}
 
 private:
-    Shot shot_from(float reach, const LockOnOptions& options, const RigStep& step) const;
-    float overflow(const Shot& shot, const RigStep& step) const;
+    CameraShot shot_from(float reach, const LockOnOptions& options, const RigStep& step) const;
+    float overflow(const CameraShot& shot, const RigStep& step) const;
     float least_reach(const LockOnOptions& options, const RigStep& step) const;
-    Shot widened(Shot shot, const LockOnOptions& options, const RigStep& step);
+    CameraShot widened(CameraShot shot, const LockOnOptions& options, const RigStep& step);
 
     vec3 player_{0};
     vec3 target_{0};

@@ -58,9 +58,9 @@ std::optional<Handover> handover_to(const CameraRig& rig, Camera camera, const C
     if (!state.has_had_rig || subject_is_gone || awaits_cut || blend_seconds(rig) == 0) return std::nullopt;
 
     const vec3 eye = camera.world_position();
-    const Shot shot{eye, camera.world_rotation(),
-                    eye + camera.forward() * glm::distance(eye, rig.subject.world_position()),
-                    camera.lens().height / state.own_height(camera.lens())};
+    const CameraShot shot{eye, camera.world_rotation(),
+                          eye + camera.forward() * glm::distance(eye, rig.subject.world_position()),
+                          camera.lens().height / state.own_height(camera.lens())};
     // In the middle of a blend the camera is at neither rig's shot, so it sets off from where it is.
     return Handover{RigBlend(blend_seconds(rig)), shot, state.handover ? RunningRig() : state.running};
 }

@@ -26,7 +26,7 @@ float near_plane_reach(const RigStep& step) {
 
 } // namespace
 
-vec3 WallPull::eye_for(const Shot& shot, const WallOptions& options, std::span<const Node> ignored,
+vec3 WallPull::eye_for(const CameraShot& shot, const WallOptions& options, std::span<const Node> ignored,
                        const RigStep& step) {
     SurfaceSearch search(step.camera.scene(), {.layers = options.layers}, "Camera");
     // A solid around the pivot is the body that it belongs to, or something that it is passing through.

@@ -10,7 +10,8 @@ namespace keel {
 class WallPull {
 public:
     /// Where the camera may be in this step. The subtrees of `ignored` are no walls, and any of them may be no node.
-    vec3 eye_for(const Shot& shot, const WallOptions& options, std::span<const Node> ignored, const RigStep& step);
+    vec3 eye_for(const CameraShot& shot, const WallOptions& options, std::span<const Node> ignored,
+                 const RigStep& step);
 
 private:
     /// From the pivot, while that is less than the rig wants.
