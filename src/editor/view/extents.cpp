@@ -2,17 +2,17 @@
 
 #include <keel/gameplay/components.hpp>
 #include <keel/math/view.hpp>
+#include <keel/scene/sprite.hpp>
 #include <keel/terrain/terrain.hpp>
 
 #include "scene/scene_data.hpp"
-#include "scene/sprite_checks.hpp"
 #include "scene/water_placement.hpp"
 
 namespace keel {
 namespace {
 
 Extent sprite_extent(const Sprite& sprite, const mat4& world, const View* view) {
-    const vec2 size = size_of(sprite) * vec2(sprite.flip_x ? -1 : 1, sprite.flip_y ? -1 : 1);
+    const vec2 size = sprite_size(sprite) * vec2(sprite.flip_x ? -1 : 1, sprite.flip_y ? -1 : 1);
     Extent extent{.matrix = world};
     extent.box.include(vec3(-sprite.pivot * size, 0));
     extent.box.include(vec3((1.0f - sprite.pivot) * size, 0));
