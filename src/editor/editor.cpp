@@ -106,14 +106,17 @@ void Editor::State::update(Screen& screen) {
     start_or_stop_game();
     if (!session) interface.update(screen, seconds);
     if (bench.jobs.is_busy()) return;
-    if (std::exchange(is_asked_to_close, false)) bench.attempt([&] { bench.files.ask_close(); });
+    if (std::exchange(is_asked_to_close, false)) {
+        interface.finish_typing(screen);
+        bench.attempt([&] { bench.files.ask_close(); });
+    }
     start_or_stop_game();
     name_window();
     if (!session && screen.window() && interface.is_idle()) std::this_thread::sleep_for(idle_rest);
 }
 
 void Editor::State::draw(Screen& screen) {
-    if (bench.jobs.is_busy()) {
+    if (interface.is_frozen()) {
         picture.draw_frozen(screen, interface.panels());
     } else {
         picture.draw(screen, bench, interface, seconds);

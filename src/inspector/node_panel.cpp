@@ -77,9 +77,9 @@ void NodePanel::edit_transform(Panel& panel, Node node) {
 void NodePanel::edit_tags(Panel::Rows& rows, Node node) {
     const LabelledRow row(rows, "Tags");
     const float column = ImGui::GetCursorPosX();
-    if (text_box(rows.gui, new_tag_, "Add a tag", ImGuiInputTextFlags_EnterReturnsTrue) && !new_tag_.empty()) {
-        node.add_tag(std::exchange(new_tag_, {}));
-    }
+    text_box(rows.gui, new_tag_, "Add a tag");
+    // Escape has emptied it by now.
+    if (ImGui::IsItemDeactivated() && !new_tag_.empty()) node.add_tag(std::exchange(new_tag_, {}));
     bool follows = false;
     for (const std::string& tag : node.tags()) {
         if (draw_tag_chip(rows.gui, tag, column, std::exchange(follows, true))) node.remove_tag(tag);

@@ -59,6 +59,14 @@ TEST(ViewCamera, FramesAnythingFromAPebbleToALandscape) {
     }
 }
 
+TEST(ViewCamera, ATerrainFillsTheView) {
+    ViewCameraBench bench;
+    const Node ground = bench.add_ground(0);
+    bench.frame({});
+    EXPECT_GT(bench.share_filled_by(ground.world_bounds()), 1);
+    EXPECT_LT(bench.share_filled_by(Box{{-14, 0, -14}, {14, 0, 14}}), 0.81f);
+}
+
 TEST(ViewCamera, FramesALightWhereItIsAndSpritesFlatOn) {
     ViewCameraBench bench;
     bench.frame({bench.document.scene.add(PointLight()).set_local_position({50, 2, 0})});

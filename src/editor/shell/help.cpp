@@ -48,7 +48,12 @@ void help_row(std::string_view action, const std::string& how) {
 }
 
 void help_column(std::initializer_list<std::string_view> menus) {
-    ImGui::SameLine(0, ImGui::GetFontSize() * 3);
+    constexpr float letters_for_gap = 3;
+    constexpr float letters_for_column = 22;
+    const float font = ImGui::GetFontSize();
+    const float used = ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x;
+    const bool fits_beside = used + font * (letters_for_gap + letters_for_column) <= ImGui::GetIO().DisplaySize.x;
+    if (fits_beside) ImGui::SameLine(0, font * letters_for_gap);
     ImGui::BeginGroup();
     for (const std::string_view menu : menus) {
         help_heading(menu);

@@ -47,17 +47,31 @@ void Interface::place_view(ivec2 size, const Rect& area) {
 void Interface::run_pass(Screen& screen, float seconds) {
     gui_input_.feed_pass();
     gui_.begin_pass(screen.size(), std::max(seconds, between_passes));
+    // Inside the pass, where a field can tell that it has been left.
+    if (std::exchange(drops_focus_, false)) ImGui::SetWindowFocus(nullptr);
     const bool shows_time = screen.window() != nullptr && !is_idle();
     const Rect area = layout_.draw(gui_, bench_, shows_time ? screen.report().seconds : 0);
     const ImGuiIO& io = ImGui::GetIO();
-    const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    const bool has_dialog = has_popup || bench_.files.has_dialog();
+    has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    const bool has_dialog = has_popup_ || bench_.files.has_dialog();
     panels_have_pointer_ = io.WantCaptureMouse || has_dialog || glm::clamp(pointer_, area.min, area.max) != pointer_;
     const Rect everywhere{vec2(-FLT_MAX), vec2(FLT_MAX)};
     router_.set_claim({panels_have_pointer_ ? std::vector{everywhere} : std::vector<Rect>(), has_dialog,
                        io.WantTextInput || has_dialog});
     ImGui::Render();
     place_view(screen.size(), area);
+}
+
+void Interface::leave_fields_and_menus(Screen& screen) {
+    drops_focus_ = true;
+    run_pass(screen, 0);
+    // ImGui says a pass late that it wants no more text.
+    run_pass(screen, 0);
+}
+
+void Interface::finish_typing(Screen& screen) {
+    const Gui::Use use(gui_);
+    if (router_.is_typing() && !bench_.files.has_dialog()) leave_fields_and_menus(screen);
 }
 
 void Interface::update_tools(float seconds) {
@@ -73,6 +87,10 @@ void Interface::update_tools(float seconds) {
 bool Interface::handle_shortcut(const KeyEvent& event, Screen& screen) {
     if (!event.down || camera_has_pointer_ || input_.held(Key::LeftAlt)) return false;
     if (event.key == Key::Escape) {
+        if (has_popup_ && !bench_.files.has_dialog() && !ImGui::GetIO().WantTextInput) {
+            leave_fields_and_menus(screen);
+            return true;
+        }
         bool ended = std::exchange(bench_.shows_help, false);
         bench_.attempt([&] { ended |= bench_.tool().stop(bench_.document(), false); });
         if (ended) return true;
@@ -82,9 +100,10 @@ bool Interface::handle_shortcut(const KeyEvent& event, Screen& screen) {
     const bool shift = input_.held(Key::LeftShift) || input_.held(Key::RightShift);
     const Command* const command = command_for({key, control, shift});
     if (!command || (event.repeat && !command->repeats)) return false;
-    // A field that is being typed in has its own keys, but saving and quitting must never be swallowed.
-    const bool works_while_typing = command->menu == "File" && !bench_.files.has_dialog();
+    // A field that is being typed in has its own keys, but saving, quitting and playing must never be swallowed.
+    const bool works_while_typing = (command->menu == "File" || command->label == "Play") && !bench_.files.has_dialog();
     if (router_.is_typing() && !works_while_typing) return false;
+    finish_typing(screen);
     run_command(*command, bench_);
     return true;
 }
@@ -130,6 +149,7 @@ void Interface::update(Screen& screen, float seconds) {
         bench_.attempt([&] { bench_.jobs.update(); });
         return !bench_.jobs.is_busy() && !bench_.wants_to_play && !bench_.files.may_close();
     };
+    holds_job_back_ = false;
     window_size_ = screen.size();
     idle_seconds_ = events_.empty() ? idle_seconds_ + seconds : 0;
     bench_.message.seconds_left -= seconds;
@@ -140,7 +160,10 @@ void Interface::update(Screen& screen, float seconds) {
     while (!events_.empty() && is_free()) {
         const InputEvent event = std::move(events_.front());
         events_.pop_front();
+        const bool had_popup = has_popup_;
         handle(event, screen);
+        holds_job_back_ = had_popup && bench_.jobs.is_busy();
+        if (holds_job_back_) return gui_.paint(paint_);
     }
     if (is_free()) bench_.attempt([&] { bench_.files.update(seconds); });
     if (is_free()) {

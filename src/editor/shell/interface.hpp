@@ -23,6 +23,10 @@ public:
     /// The panels, or while a job runs only its progress.
     const PaintList& panels() const { return paint_; }
     bool is_typing() const { return router_.is_typing(); }
+    /// Takes what is being typed in a field, as a click elsewhere would.
+    void finish_typing(Screen& screen);
+    /// Whether a job has the level, so that only the last picture of it may be shown.
+    bool is_frozen() const { return bench_.jobs.is_busy() && !holds_job_back_; }
     /// Whether nothing has happened for a while, and nothing is held.
     bool is_idle() const;
 
@@ -31,6 +35,7 @@ private:
     bool handle_shortcut(const KeyEvent& event, Screen& screen);
     void open_dropped(const std::filesystem::path& file);
     void run_pass(Screen& screen, float seconds);
+    void leave_fields_and_menus(Screen& screen);
     void show_progress(Screen& screen, float seconds);
     void place_view(ivec2 size, const Rect& area);
     void update_tools(float seconds);
@@ -48,6 +53,10 @@ private:
     vec2 pointer_{-1};
     bool panels_have_pointer_ = false;
     bool camera_has_pointer_ = false;
+    bool has_popup_ = false;
+    bool drops_focus_ = false; ///< In the next pass.
+    /// For one frame, so that the dialog that started a job is not in the picture behind its progress.
+    bool holds_job_back_ = false;
     float idle_seconds_ = 0;
 };
 

@@ -60,7 +60,7 @@ void Layout::draw_terrain_dialog(Gui& gui, Workbench& bench) {
             desk.has_been_framed = false;
             stays = false;
         }
-        if (panel.button("Cancel") || ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) stays = false;
+        if (panel.button("Cancel")) stays = false;
     });
     if (!stays) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -68,15 +68,16 @@ void Layout::draw_terrain_dialog(Gui& gui, Workbench& bench) {
 
 Rect Layout::draw(Gui& gui, Workbench& bench, double frame_seconds) {
     constexpr float narrowest_pane = 10;
-    constexpr float widest_share = 0.4f;
+    constexpr float widest_left_share = 0.27f;
+    constexpr float widest_right_share = 0.35f;
     const vec2 size(ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
     const float font = ImGui::GetFontSize();
     const float padding = ImGui::GetStyle().WindowPadding.y;
     const float edge = std::round(font / 4);
     const float top = ImGui::GetFrameHeight() + font + 2 * (std::round(font / 2) + padding);
     const float bottom = std::max(size.y - font - 2 * padding, top + 1);
-    const float left = std::floor(std::min(left_width_ * font, size.x * widest_share));
-    const float right = std::ceil(size.x - std::min(right_width_ * font, size.x * widest_share));
+    const float left = std::floor(std::min(left_width_ * font, size.x * widest_left_share));
+    const float right = std::ceil(size.x - std::min(right_width_ * font, size.x * widest_right_share));
 
     bar_window("top", {{0, 0}, {size.x, top}}, ImGuiWindowFlags_MenuBar, [&] {
         if (ImGui::BeginMenuBar()) {

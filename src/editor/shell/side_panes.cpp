@@ -3,9 +3,36 @@
 #include <keel/scene/daylight.hpp>
 
 #include "editor/edits.hpp"
+#include "editor/ground/ground_rows.hpp"
 #include "editor/shell/bars.hpp"
 
 namespace keel {
+namespace {
+
+void draw_time_of_day(Panel& panel, Document& document) {
+    Node sun;
+    document.scene.each<DirectionalLight>([&](Node node, const DirectionalLight&) {
+        if (!sun) sun = node;
+    });
+    if (!is_in_level(sun)) return;
+    float hour = hour_shown_by(sun.get<DirectionalLight>(), document.scene.environment());
+    if (!panel.slider("Time of day", hour, 0, 24)) return;
+    edit_environment(document, [&](Environment& environment) {
+        edit_nodes(document, "Time of day", {&sun, 1}, [&] { set_time_of_day(document.scene, hour); });
+        environment = document.scene.environment();
+    });
+}
+
+} // namespace
+
+float hour_shown_by(const DirectionalLight& light, const Environment& environment) {
+    constexpr float hours_in_day = 24;
+    constexpr float sunrise = 6;
+    const bool is_moon = environment.stars > 0 && light.color.b > light.color.r;
+    const vec3 sun = is_moon ? light.direction : -light.direction;
+    const float risen = std::atan2(std::copysign(std::hypot(sun.y, sun.z), sun.y), sun.x);
+    return glm::mod(sunrise + hours_in_day * glm::degrees(risen) / 360, hours_in_day);
+}
 
 void SidePanes::draw_tree(Gui& gui, Workbench& bench, float height) {
     Document& document = bench.document();
@@ -38,18 +65,6 @@ void SidePanes::draw_left(Gui& gui, Workbench& bench) {
     });
 }
 
-void SidePanes::draw_time_of_day(Panel& panel, Document& document) {
-    Node sun;
-    document.scene.each<DirectionalLight>([&](Node node, const DirectionalLight&) {
-        if (!sun) sun = node;
-    });
-    if (!is_in_level(sun) || !panel.slider("Time of day", hour_, 0, 24)) return;
-    edit_environment(document, [&](Environment& environment) {
-        edit_nodes(document, "Time of day", {&sun, 1}, [&] { set_time_of_day(document.scene, hour_); });
-        environment = document.scene.environment();
-    });
-}
-
 void SidePanes::draw_settings(Gui& gui, Workbench& bench) {
     Document& document = bench.document();
     if (bench.tool_kind() >= ToolKind::Sculpt) {
@@ -57,6 +72,7 @@ void SidePanes::draw_settings(Gui& gui, Workbench& bench) {
     }
     if (const Node node = active_node(document)) {
         headers_.panel(gui, "Properties", [&](Panel& panel) {
+            if (document.selection.size() > 1) dim_text(panel, "These change only the node that was selected last.");
             const auto draw = [&] { bench.desk().properties.draw(panel, node); };
             edit_nodes(document, "Properties", {&node, 1}, draw);
         });

@@ -5,6 +5,9 @@
 
 namespace keel {
 
+/// The hour, from 0 to 24, at which `set_time_of_day` aims a light most nearly as this one is.
+float hour_shown_by(const DirectionalLight& light, const Environment& environment);
+
 /// The panels on either side of the scene view, which turn what is done in them into steps of the history.
 /// Each call fills the current ImGui window.
 class SidePanes {
@@ -17,13 +20,11 @@ public:
 private:
     void draw_tree(Gui& gui, Workbench& bench, float height);
     void draw_settings(Gui& gui, Workbench& bench);
-    void draw_time_of_day(Panel& panel, Document& document);
 
     Sidebars headers_;
     Node last_active_;
     /// Whether a field is being dragged or typed in, all of which is one step.
     bool holds_step_ = false;
-    float hour_ = 12;
 };
 
 } // namespace keel

@@ -2,6 +2,7 @@
 
 #include <keel/gameplay/steering.hpp>
 #include <keel/scene/sprite.hpp>
+#include <keel/terrain/terrain.hpp>
 
 #include "editor/view/surfaces.hpp"
 
@@ -15,6 +16,13 @@ constexpr Angle three_quarter_pitch = -30_deg;
 constexpr float nearest_pivot = 0.02f;
 constexpr float farthest_pivot = 1e6f;
 
+/// The corners of a terrain's box are empty air, and to hold them the view would stand far back.
+Box without_corners(const Box& ground) {
+    constexpr float kept_share = 0.7f;
+    const vec3 half = ground.size() / 2.0f * vec3(kept_share, 1, kept_share);
+    return {ground.center() - half, ground.center() + half};
+}
+
 /// What a view should hold.
 struct FramedContent {
     Box surfaces;
@@ -24,7 +32,7 @@ struct FramedContent {
     void include(Node node) {
         const Extent extent = own_extent(node);
         if (!extent.box.is_empty()) {
-            surfaces.include(extent.in_world());
+            surfaces.include(node.try_get<Terrain>() ? without_corners(extent.in_world()) : extent.in_world());
             has_only_sprites &= node.try_get<Sprite>() != nullptr;
             return;
         }
