@@ -25,8 +25,11 @@ public:
     std::span<const T> span() const { return {data(), size_}; }
 
     void push_back(const T& value) {
-        if (size_ == capacity_) grow();
+        if (size_ == capacity_) grow(size_ + 1);
         data()[size_++] = value;
+    }
+    void reserve(size_t count) {
+        if (count > capacity_) grow(count);
     }
     void clear() { size_ = 0; }
 
@@ -36,8 +39,8 @@ private:
         void operator()(T* values) const { ::operator delete(values, cache_line); }
     };
 
-    void grow() {
-        const size_t capacity = std::max<size_t>(64, capacity_ + capacity_ / 8);
+    void grow(size_t least) {
+        const size_t capacity = std::max<size_t>({64, least, capacity_ + capacity_ / 8});
         std::unique_ptr<T, Free> larger(static_cast<T*>(::operator new(capacity * sizeof(T), cache_line)));
         if (size_ > 0) std::memcpy(larger.get(), data(), size_ * sizeof(T));
         values_ = std::move(larger);

@@ -1,5 +1,6 @@
 #include "render/batches.hpp"
 
+#include "scene/scene_data.hpp"
 #include "visibility/eye_anchor.hpp"
 
 #include <algorithm>
@@ -34,6 +35,18 @@ Batch batch_of_group(uint32_t look, uint32_t group_in_look, uint32_t first) {
             .mirrored = (group_in_look & mirrored_group_bit) != 0,
             .deformed = (group_in_look & deformed_group_bit) != 0,
             .first = first};
+}
+
+/// `batches` are in the order of their looks' indices, where painted looks come last and stay.
+void order_by_first_slots(const DrawList& list, std::vector<Batch>& batches) {
+    if (list.scene == nullptr) return;
+    SceneData& scene = list.scene->data();
+    const std::span first_slots = scene.look_order.first_slots(scene.appearances.span());
+    const auto rank = [&](const Batch& batch) {
+        const bool is_of_node = batch.look < std::min(first_slots.size(), list.looks.size());
+        return is_of_node ? first_slots[batch.look] : std::numeric_limits<Slot>::max();
+    };
+    if (!std::ranges::is_sorted(batches, {}, rank)) std::ranges::stable_sort(batches, {}, rank);
 }
 
 } // namespace
@@ -117,6 +130,7 @@ uint32_t Batches::plan_opaque(const DrawList& list, const InstanceSet& set) {
             placed += count;
         }
     }
+    order_by_first_slots(list, opaque_);
     return placed;
 }
 

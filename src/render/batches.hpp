@@ -42,7 +42,8 @@ public:
 
     void build(const DrawList& list, const InstanceSet& set, const Output& output);
 
-    /// By look, then by level, rigid and unmirrored first, and within a batch in the list's order.
+    /// By the lowest slot that has the look, then by level, rigid and unmirrored first, and within a batch in the
+    /// list's order.
     std::span<const Batch> opaque() const { return opaque_; }
     /// Far to near by the centres of their bounds, and in the list's order at equal depth.
     std::span<const Batch> blended() const { return blended_; }

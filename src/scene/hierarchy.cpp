@@ -1,12 +1,40 @@
 #include "scene/hierarchy.hpp"
 
 #include <limits>
+#include <vector>
 
 namespace keel {
 
 Hierarchy::Hierarchy() {
     records_.push_back({});
     previous_siblings_.push_back(no_slot);
+}
+
+void Hierarchy::reserve(size_t slot_count) {
+    records_.reserve(slot_count);
+    previous_siblings_.reserve(slot_count);
+}
+
+void Hierarchy::sort_next_slots(size_t count) {
+    bool is_rising = true;
+    size_t found = 0;
+    Slot rest = first_vacant_;
+    for (Slot last = no_slot; found < count && rest != no_slot; ++found) {
+        is_rising &= rest > last;
+        last = rest;
+        rest = records_[rest].next_sibling;
+    }
+    if (is_rising) return;
+
+    std::vector<Slot> slots;
+    slots.reserve(found);
+    for (Slot slot = first_vacant_; slot != rest; slot = records_[slot].next_sibling) slots.push_back(slot);
+    std::ranges::sort(slots, std::greater());
+    first_vacant_ = rest;
+    for (const Slot slot : slots) {
+        records_[slot].next_sibling = first_vacant_;
+        first_vacant_ = slot;
+    }
 }
 
 Slot Hierarchy::create(Slot parent) {

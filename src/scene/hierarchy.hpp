@@ -51,6 +51,9 @@ public:
     const NodeRecord& operator[](Slot slot) const { return records_[slot]; }
     Slot parent(Slot slot) const { return records_[slot].local.parent; }
 
+    void reserve(size_t slot_count);
+    /// Has the next `count` nodes take their slots in rising order, as in a new scene: meshes are drawn in that order.
+    void sort_next_slots(size_t count);
     /// A new last child of `parent`.
     Slot create(Slot parent);
     /// Vacates the slot of a node that has no children.

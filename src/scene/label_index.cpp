@@ -3,15 +3,7 @@
 namespace keel {
 
 void LabelIndex::add(Slot slot, std::string_view text) {
-    if (has(slot, text)) return;
-    auto label = labels_.find(text);
-    if (label == labels_.end()) {
-        // Rehashing misses the cache for every label, so the table grows in long steps.
-        constexpr size_t growth = 4;
-        if (labels_.size() >= labels_.bucket_count() / 2) labels_.reserve(labels_.bucket_count() * growth);
-        label = labels_.emplace(text, Carriers()).first;
-    }
-    append(slot, *label);
+    if (!has(slot, text)) append(slot, labels_.find_or_add(text));
 }
 
 void LabelIndex::copy_all(const LabelIndex& source, Slot from, Slot to) {
@@ -47,7 +39,7 @@ void LabelIndex::erase(uint32_t& link, Entry entry) {
     Carriers& carriers = entry.label->second;
     (entry.previous_carrier != 0 ? entries_[entry.previous_carrier].next_carrier : carriers.first) = entry.next_carrier;
     (entry.next_carrier != 0 ? entries_[entry.next_carrier].previous_carrier : carriers.last) = entry.previous_carrier;
-    if (--carriers.count == 0) labels_.erase(labels_.find(entry.label->first));
+    if (--carriers.count == 0) labels_.erase(*entry.label);
     entries_.erase(std::exchange(link, entry.next_of_node));
 }
 
@@ -56,11 +48,6 @@ bool LabelIndex::has(Slot slot, std::string_view text) const {
         if (entry->label->first == text) return true;
     }
     return false;
-}
-
-const LabelIndex::Label* LabelIndex::find(std::string_view text) const {
-    const auto label = labels_.find(text);
-    return label != labels_.end() ? &*label : nullptr;
 }
 
 } // namespace keel

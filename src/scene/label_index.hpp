@@ -2,23 +2,15 @@
 
 #include "core/recycling_array.hpp"
 #include "scene/hierarchy.hpp"
-
-#include <string>
-#include <string_view>
-#include <unordered_map>
+#include "scene/label_table.hpp"
 
 namespace keel {
 
 /// Which nodes carry which labels, both ways round. A scene has one for names and one for tags.
 class LabelIndex {
 public:
-    /// The nodes that carry one label, oldest first.
-    struct Carriers {
-        uint32_t first = 0;
-        uint32_t last = 0;
-        size_t count = 0;
-    };
-    using Label = std::pair<const std::string, Carriers>;
+    using Carriers = LabelTable::Carriers;
+    using Label = LabelTable::Label;
 
     /// One label on one node.
     struct Entry {
@@ -43,7 +35,7 @@ public:
     uint64_t revision() const { return labels_given_ + labels_taken_; }
 
     /// Each of these is null where there is none.
-    const Label* find(std::string_view text) const;
+    const Label* find(std::string_view text) const { return labels_.find(text); }
     const Entry* first_carrier(const Label* label) const { return label ? entry(label->second.first) : nullptr; }
     const Entry* next_carrier(const Entry& after) const { return entry(after.next_carrier); }
     const Entry* first_of_node(Slot slot) const {
@@ -52,17 +44,12 @@ public:
     const Entry* next_of_node(const Entry& after) const { return entry(after.next_of_node); }
 
 private:
-    struct TextHash {
-        using is_transparent = void;
-        size_t operator()(std::string_view text) const { return std::hash<std::string_view>()(text); }
-    };
-
     const Entry* entry(uint32_t index) const { return index != 0 ? &entries_[index] : nullptr; }
     void append(Slot slot, Label& label);
     /// `link` is the index of `entry`, where its node's list holds it.
     void erase(uint32_t& link, Entry entry);
 
-    std::unordered_map<std::string, Carriers, TextHash, std::equal_to<>> labels_;
+    LabelTable labels_;
     RecyclingArray<Entry> entries_;
     /// Only as long as the highest labelled slot needs.
     std::vector<uint32_t> first_of_node_;

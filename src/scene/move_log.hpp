@@ -20,6 +20,10 @@ public:
     std::span<const Entry> entries() const { return {entries_.data(), count_}; }
     bool contains(const NodeRecord& record) const { return record.move_mark >= first_mark_; }
 
+    void reserve(size_t slot_count) {
+        entries_.reserve(slot_count);
+        poses_before_.reserve(slot_count);
+    }
     /// There is room for every slot at once, so that `add` need not check.
     void make_room_for_a_slot() {
         entries_.push_back({});

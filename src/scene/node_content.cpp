@@ -38,6 +38,7 @@ Node Node::add(const Model& model) const {
     check_lights_and_cameras(model);
     check_model_animation(model);
 
+    data.nodes.sort_next_slots(model.nodes.size() + 1);
     const Node top = add(model.name);
     std::vector<Node> parts;
     parts.reserve(model.nodes.size());

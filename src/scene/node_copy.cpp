@@ -52,6 +52,7 @@ Node copy_subtree(const SceneData& from, Slot top, SceneData& to, Slot parent, c
     SubtreeCopy subtree(from, top, call);
     to.require_room(subtree.originals.size(), call);
 
+    to.nodes.sort_next_slots(subtree.originals.size());
     std::vector<Slot> copies;
     copies.reserve(subtree.originals.size());
     for (const auto& [original, parent_place] : subtree.originals) {

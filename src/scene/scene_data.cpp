@@ -18,6 +18,13 @@ void SceneData::require_room(size_t count, const char* call) const {
     if (count > max_nodes - nodes.node_count()) fail("Node::{}: a scene holds at most {} nodes", call, max_nodes);
 }
 
+void SceneData::reserve(size_t count) {
+    const size_t slot_count = 1 + nodes.node_count() + count;
+    nodes.reserve(slot_count);
+    poses.reserve(slot_count);
+    appearances.reserve(slot_count);
+}
+
 Slot SceneData::create(Slot parent) {
     const Slot slot = nodes.create(parent);
     if (slot == appearances.size()) appearances.push_back({});
@@ -69,6 +76,7 @@ void SceneData::destroy(Slot top) {
         attachments.detach_all(slot);
         names.remove_all(slot);
         tags.remove_all(slot);
+        look_order.on_given_up(appearances[slot].look, slot);
         looks.release(appearances[slot].look);
         appearances[slot] = {};
         set_reach(slot, no_reach);
@@ -91,6 +99,8 @@ void SceneData::reparent(Slot slot, Slot parent) {
 }
 
 void SceneData::set_look(Slot slot, LookId look) {
+    look_order.on_given_up(appearances[slot].look, slot);
+    look_order.on_taken(look, slot);
     looks.release(appearances[slot].look);
     appearances[slot].look = look & Appearance::look_mask;
     deformers.on_mesh_set(slot, looks[look].mesh);

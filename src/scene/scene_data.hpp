@@ -5,6 +5,7 @@
 #include "scene/animation/deformer_table.hpp"
 #include "scene/attachment_store.hpp"
 #include "scene/label_index.hpp"
+#include "scene/look_order.hpp"
 #include "scene/look_table.hpp"
 #include "scene/node_layers.hpp"
 #include "scene/node_tints.hpp"
@@ -34,6 +35,8 @@ struct SceneData {
     Node handle(Slot slot) { return {this, slot, nodes[slot].generation}; }
     /// Throws, naming `call`, if the scene cannot take `count` more nodes.
     void require_room(size_t count, const char* call) const;
+    /// Spares the per-node arrays from growing step by step for `count` more nodes.
+    void reserve(size_t count);
 
     Slot create(Slot parent);
     /// Runs the `destroy` hooks of the subtree's behaviours first, and they may do anything.
@@ -53,6 +56,7 @@ struct SceneData {
     WorldPoses poses{nodes};
     PlainArray<Appearance> appearances;
     LookTable looks;
+    LookOrder look_order;
     NodeLayers layers;
     NodeTints tints;
     SceneIndex index{*this};

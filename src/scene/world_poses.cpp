@@ -41,6 +41,13 @@ WorldPoses::WorldPoses(Hierarchy& nodes) : nodes_(nodes) {
     stale_marks_.push_back(0);
 }
 
+void WorldPoses::reserve(size_t slot_count) {
+    moves_.reserve(slot_count);
+    worlds_.reserve(slot_count);
+    spheres_.reserve(slot_count + sphere_block);
+    stale_marks_.reserve(slot_count);
+}
+
 void WorldPoses::on_created(Slot slot) {
     if (slot == worlds_.size()) {
         worlds_.push_back({});

@@ -19,6 +19,7 @@ public:
 
     explicit WorldPoses(Hierarchy& nodes);
 
+    void reserve(size_t slot_count);
     /// Call once the hierarchy has created or destroyed the node.
     void on_created(Slot slot);
     void on_destroyed(Slot slot);

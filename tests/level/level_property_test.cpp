@@ -83,6 +83,26 @@ public:
         }
     }
 
+    /// Overlapping squares in one plane, some of which are given their materials later, hidden or destroyed.
+    void lay_tiles(vec3 center) {
+        const auto any_material = [&] {
+            const auto shade = static_cast<float>(random_.integer(0, 5)) / 5;
+            return Material{.color = {shade, 1 - shade, 0}, .shading = Shading::Unlit};
+        };
+        std::vector<Node> tiles;
+        for (int step = 0; step < 40; ++step) {
+            std::erase_if(tiles, [](Node tile) { return !tile.exists(); });
+            const int action = tiles.empty() ? 0 : random_.integer(0, 7);
+            if (action < 4) {
+                const vec3 offset(random_.integer(-1, 1), 0, random_.integer(-1, 1));
+                tiles.push_back(scene_.add(plane(vec2(4)), any_material()).set_local_position(center + offset * 3.0f));
+            }
+            if (action == 4 || action == 5) random_.pick(tiles).set_material(any_material());
+            if (action == 6) random_.pick(tiles).set_visible(false);
+            if (action == 7) random_.pick(tiles).destroy();
+        }
+    }
+
 private:
     Node any_node() { return random_.pick(nodes_); }
 
@@ -126,6 +146,7 @@ TEST_F(RandomLevel, GivesTheSameFrameAndTheSameBytesFromAMovedFolder) {
             dresser.place(load_model(model), made.point());
         }
         for (int i = 0; i < 6; ++i) dresser.add_behaviour();
+        dresser.lay_tiles(made.center + vec3(14, 24.5f, 21));
         advance_animations(made.scene, 0.4f);
         const std::string text = text_of(made.scene);
 
@@ -179,6 +200,22 @@ TEST_F(RandomLevel, AnUnknownBehavioursReferenceFollowsItsNode) {
     save_level(tool, path);
     load_level(loaded, path);
     EXPECT_EQ(loaded.find("guard")->get<Sentry>().post.name(), "door");
+}
+
+TEST_F(RandomLevel, FacesInOnePlaneShowTheSameWhenMaterialsCameLate) {
+    Renderer renderer;
+    const View view = View::looking_at({0, 14, 1}, vec3(0), {16, 16});
+    for (uint32_t seed = 0; seed < 8; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        for (const Node node : scene.top_nodes()) node.destroy();
+        for (const Node node : loaded.top_nodes()) node.destroy();
+        LevelDresser(scene, random, {}).lay_tiles(vec3(0));
+        round_trip();
+        const Image frame = renderer.render(scene, view);
+        EXPECT_TRUE(renderer.render(loaded, view) == frame);
+        EXPECT_FALSE(renderer.render(Scene(), view) == frame);
+    }
 }
 
 TEST_F(RandomLevel, OfMeshesInOnePlaneTheSameOneShows) {

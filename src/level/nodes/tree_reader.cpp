@@ -8,17 +8,6 @@
 #include <numeric>
 
 namespace keel {
-namespace {
-
-/// Has the scene hand out its vacant slots in rising order, as a new scene does: meshes are drawn in that order.
-void sort_vacant_slots(SceneData& data) {
-    std::vector<Slot> vacant(data.nodes.slot_count() - 1 - data.nodes.node_count());
-    for (Slot& slot : vacant) slot = data.create(root_slot);
-    std::ranges::sort(vacant, std::greater());
-    for (const Slot slot : vacant) data.destroy(slot);
-}
-
-} // namespace
 
 template <class Work>
 void TreeReader::in_node(JsonTokens::Index object, const Work& work) const {
@@ -31,7 +20,8 @@ void TreeReader::in_node(JsonTokens::Index object, const Work& work) const {
     }
 }
 
-TreeReader::TreeReader(const JsonTokens& json, std::string_view list, ModelReader& reader, OrderReader& order, uint32_t first_place)
+TreeReader::TreeReader(const JsonTokens& json, std::string_view list, ModelReader& reader, OrderReader& order,
+                       uint32_t first_place)
     : json_(json), reader_(reader), order_(order), first_place_(first_place) {
     if (const auto found = json.find(JsonTokens::top, list)) {
         json.require(*found, JsonTokens::Kind::List, fmt::format("\"{}\"", list));
@@ -94,7 +84,8 @@ std::vector<uint32_t> TreeReader::making_order() const {
     std::vector<Round> rounds(size());
     for (uint32_t index = 0; index < size(); ++index) {
         // Parts come last, when their models have been placed.
-        rounds[index] = entries_[index].is_part ? std::numeric_limits<Round>::max() : order_.round_of(mesh, first_place_ + index);
+        rounds[index] =
+            entries_[index].is_part ? std::numeric_limits<Round>::max() : order_.round_of(mesh, first_place_ + index);
     }
     std::vector<uint32_t> order(size());
     std::iota(order.begin(), order.end(), 0);
@@ -130,7 +121,8 @@ void TreeReader::link(SceneData& data, const Entry& entry) const {
 void TreeReader::build(Scene& scene, FunctionRef<void(float)> progress) {
     constexpr size_t nodes_per_report = 4096;
     SceneData& data = scene.data();
-    sort_vacant_slots(data);
+    data.reserve(size());
+    data.nodes.sort_next_slots(data.nodes.slot_count());
     // Each is made at the top and moved later, because it may have to be made before its parent.
     size_t made = 0;
     for (const uint32_t index : making_order()) {
