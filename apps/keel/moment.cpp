@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace keel::cli {
 namespace {
@@ -48,6 +49,17 @@ Staged stage_one_file(Scene& scene, Exhibit& exhibit, const RenderRequest& reque
     return staged;
 }
 
+/// Empty if there are none.
+std::string clips_in_words(Scene& scene) {
+    std::set<std::string> names;
+    scene.each<Animator>([&](Node, const Animator& animator) {
+        for (const Clip& clip : animator.clips()) names.insert(clip.name());
+    });
+    std::string words;
+    for (const std::string& name : names) words += fmt::format("{} {:?}", words.empty() ? ", only" : ",", name);
+    return words;
+}
+
 /// A level that plays no clip shows each model's first, as a model's own file does.
 void pose_level(Scene& scene, const std::string& name, const RenderRequest& request) {
     bool plays_any = false;
@@ -61,7 +73,9 @@ void pose_level(Scene& scene, const std::string& name, const RenderRequest& requ
         }
         if (animator.playing()) animator.seek(request.time.value_or(0));
     });
-    if (request.clip && !found_any) throw Error(fmt::format("{}: has no model with a clip {:?}", name, *request.clip));
+    if (request.clip && !found_any) {
+        throw Error(fmt::format("{}: has no model with a clip {:?}{}", name, *request.clip, clips_in_words(scene)));
+    }
 }
 
 void run_effects(Scene& scene, float seconds) {

@@ -121,6 +121,7 @@ Camera take_camera(const Staged& staged, const std::string& file, const std::str
         if (!found && camera.name() == name) found = camera;
         if (++listed <= most_listed) choices += fmt::format("{} {:?}", listed == 1 ? ":" : ",", camera.name());
     });
+    if (listed == 0) throw Error(fmt::format("{}: has no camera {:?}, nor any other", file, name));
     if (!found) throw Error(fmt::format("{}: has no camera {:?} among its {}{}", file, name, listed, choices));
     found.detach<Viewport>();
     found.detach<RenderTarget>();

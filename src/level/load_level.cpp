@@ -123,13 +123,23 @@ std::vector<Node> build_level(Scene& scene, const JsonTokens& json, const LevelR
     return nodes.release();
 }
 
+/// A behaviour's field may be called "file" too, and is then only text.
 std::vector<std::filesystem::path> files_named_in(const JsonTokens& json, const LevelReader& files) {
     std::set<std::filesystem::path> named;
-    for (JsonTokens::Index token = JsonTokens::top; token != json.after(JsonTokens::top); ++token) {
-        if (json.kind(token) != JsonTokens::Kind::Object) continue;
-        const auto file = json.find(token, "file");
-        if (!file || json.kind(*file) != JsonTokens::Kind::Text || json.text(*file).empty()) continue;
-        named.insert(files.resolve(json.text(*file)));
+    // Each with whether it is among nodes, since a table may have an entry of any name.
+    std::vector<std::pair<JsonTokens::Index, bool>> open{{JsonTokens::top, false}};
+    while (!open.empty()) {
+        const auto [token, is_in_node] = open.back();
+        open.pop_back();
+        const bool has_keys = json.kind(token) == JsonTokens::Kind::Object;
+        for (JsonTokens::Index next = token + 1; next != json.after(token); next = json.after(next)) {
+            const std::string_view key = has_keys ? json.text(next++) : std::string_view();
+            if (json.kind(next) >= JsonTokens::Kind::List && !(is_in_node && key == "behaviours")) {
+                open.emplace_back(next, token == JsonTokens::top ? key == "nodes" || key == "prototypes" : is_in_node);
+            } else if (key == "file" && json.kind(next) == JsonTokens::Kind::Text && !json.text(next).empty()) {
+                named.insert(files.resolve(json.text(next)));
+            }
+        }
     }
     return {named.begin(), named.end()};
 }

@@ -1,5 +1,6 @@
 #include "level/resources.hpp"
 
+#include "level/reference_shape.hpp"
 #include "level/resources/loaded_resources.hpp"
 #include "level/resources/materials.hpp"
 #include "level/resources/meshes.hpp"
@@ -9,25 +10,8 @@
 namespace keel {
 namespace {
 
-/// Goes before the key of an object that looks like a reference and is none: a struct whose one field is the text
-/// "mesh", say.
-constexpr char not_a_resource = '$';
-
-/// The one member of `{"mesh": "text"}` and its like, with any number of marks before the key. Else null.
 Member* resource_like_member(Value& value) {
-    auto* const members = std::get_if<Value::Object>(&value.held);
-    if (!members || members->size() != 1 || !members->front().value.get_if<std::string>()) return nullptr;
-    std::string_view key = members->front().key;
-    while (key.starts_with(not_a_resource)) key.remove_prefix(1);
-    return key == "mesh" || key == "material" || key == "texture" || key == "shader" ? &members->front() : nullptr;
-}
-
-void for_each_inner_value(Value& value, FunctionRef<void(Value&)> visit) {
-    if (auto* items = std::get_if<Value::List>(&value.held)) {
-        for (Value& item : *items) visit(item);
-    } else if (auto* members = std::get_if<Value::Object>(&value.held)) {
-        for (Member& member : *members) visit(member.value);
-    }
+    return member_like_reference(value, {"mesh", "material", "texture", "shader"});
 }
 
 } // namespace
@@ -79,9 +63,9 @@ void ResourceWriter::refer(Value& value) {
     } else if (const auto* shader = value.get_if<Shader>()) {
         refer_to("shader", *shader);
     } else if (Member* const member = resource_like_member(value)) {
-        member->key.insert(0, 1, not_a_resource);
+        member->key.insert(0, 1, not_a_reference);
     } else {
-        for_each_inner_value(value, [this](Value& inner) { refer(inner); });
+        each_value_inside(value, [this](Value& inner) { refer(inner); });
     }
 }
 
@@ -115,7 +99,7 @@ ResourceReader::ResourceReader(const Value::Object& level, const LevelReader& fi
     state.shaders.made = read_shader_entries(state.shaders.entries, state.shaders.index, files,
                                              [this](const Value& name) { return texture(name); });
     state.materials.make_each([this](Value entry) {
-        for_each_inner_value(entry, [this](Value& inner) { resolve(inner); });
+        each_value_inside(entry, [this](Value& inner) { resolve(inner); });
         return read_material_entry(entry);
     });
     state.meshes.made = read_mesh_entries(state.meshes.entries, files);
@@ -150,8 +134,8 @@ const Terrain& ResourceReader::terrain(const Value& name) {
 void ResourceReader::resolve(Value& value) {
     Member* const member = resource_like_member(value);
     if (!member) {
-        for_each_inner_value(value, [this](Value& inner) { resolve(inner); });
-    } else if (member->key.starts_with(not_a_resource)) {
+        each_value_inside(value, [this](Value& inner) { resolve(inner); });
+    } else if (member->key.starts_with(not_a_reference)) {
         member->key.erase(0, 1);
     } else if (member->key == "mesh") {
         value.held = mesh(member->value);

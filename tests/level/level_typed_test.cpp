@@ -1,4 +1,6 @@
 #include <keel/assets/image.hpp>
+#include <keel/gameplay/camera.hpp>
+#include <keel/level/level_info.hpp>
 #include <keel/scene/sprite.hpp>
 
 #include "level_file_support.hpp"
@@ -49,6 +51,13 @@ TEST_F(TypedLevel, AFaultInANodeNamesItsPlaceAndWhatWasExpected) {
         {R"(/* 배 */ {"scale": [1,2,true]})", R"(2:24: "scale" should be a number, not true or false)"},
         {R"({"rotation": [0, 0, 0, 0]})", R"(2:14: "rotation" should not be all zeros)"},
         {R"({"rotation": {"yam": 1}})", R"(2:15: in "rotation", "yam" is not a known key; did you mean "yaw"?)"},
+        {R"({"rotation": [0, 90, 0]})",
+         R"(2:14: "rotation" should be a quaternion of 4 numbers, or degrees as in {"yaw")"},
+        {R"({"name": "a", "sprite": {"texture": "a.png"}})",
+         R"(2:37: in "sprite" of the node "a": "texture" should be a texture, as in {"texture": "its name)"},
+        {R"({"name": "a", "behaviours": {"Sentry": {"post": {"node": "a"}}}})",
+         R"(2:58: in "Sentry" of the node "a": no node has the id "a"; a node of that name needs an "id" too)"},
+        {R"({'name': 'a'})", "2:2: not valid JSON: expected a key or text in straight double quotes"},
         {R"({"layer": 32})", R"(2:11: "layer" should be from 0 to 31)"},
         {R"({"name": "a\nb", "children": {}})",
          R"(2:30: in the node "a b": "children" should be a list, not an object)"},
@@ -70,6 +79,23 @@ TEST_F(TypedLevel, AFaultInANodeNamesItsPlaceAndWhatWasExpected) {
         {"{\"name\": \"\xB9\xE8\"}", "2:10: this text is not UTF-8; save the file as UTF-8"},
         {"<<<<<<< HEAD\n{}\n=======\n>>>>>>> theirs", "2:1: this is a marker of a merge conflict"}};
     for (const auto& [node, message] : faults) EXPECT_THAT(fault_in_node(node), StartsWith(message));
+}
+
+TEST_F(TypedLevel, ACameraThatOnlySaysItIs2dIsAsSet2dMakesIt) {
+    const std::vector<Node> cameras = load_text(R"({"keel_level": 1, "nodes": [{"camera": {"is_2d": true}},
+        {"camera": {"is_2d": true, "height": 7}}]})");
+    EXPECT_TRUE(Camera(cameras[0]).is_2d());
+    Camera(scene.add()).set_2d().set_local_rotation(no_rotation);
+    Camera(scene.add()).set_2d(7).set_local_rotation(no_rotation);
+    EXPECT_EQ(text_of(loaded), text_of(scene));
+}
+
+TEST_F(TypedLevel, ABehavioursFieldCalledFileIsNotAFileOfTheLevel) {
+    write_file(path, R"({"keel_level": 1, "textures": {"behaviours": {"file": "a.png"}}, "nodes": [
+        {"children": [{"behaviours": {"Door": {"file": "creak"}}, "model": {"file": "b.glb"}}]}]})");
+    std::vector<std::string> names;
+    for (const auto& file : read_level_info(path).files) names.push_back(to_utf8(file.filename()));
+    EXPECT_THAT(names, ::testing::ElementsAre("a.png", "b.glb"));
 }
 
 TEST_F(TypedLevel, WhatIsNoLevelIsToldSo) {

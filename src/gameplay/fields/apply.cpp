@@ -122,6 +122,13 @@ private:
         refuse(value, fmt::format("{}, not {}", wanted, kind_of(value)));
     }
 
+    /// `wanted` is "a texture" or its like, whose last word is the key of a reference.
+    [[noreturn]] void expected_reference(const Value& value, std::string_view wanted) const {
+        const std::string_view key = wanted.substr(wanted.rfind(' ') + 1);
+        const std::string_view target = key == "node" ? "its id" : "its name in the level's table";
+        expected(value, fmt::format(R"({}, as in {{"{}": "{}"}})", wanted, key, target));
+    }
+
     int64_t whole_number(const Value& value, int64_t least, uint64_t most) const {
         constexpr double exact_range = 0x1p53;
         if (const auto* huge = value.get_if<uint64_t>(); huge && most == any_bits) return static_cast<int64_t>(*huge);
@@ -178,7 +185,7 @@ private:
 
     void read(const Value& value, Material& field) const {
         const auto* material = value.get_if<Value::SharedMaterial>();
-        if (!material && !value.is_null()) expected(value, "a material");
+        if (!material && !value.is_null()) expected_reference(value, "a material");
         field = material ? **material : Material();
     }
 
@@ -195,7 +202,8 @@ private:
         } else {
             constexpr bool may_be_null = !std::same_as<T, bool> && !std::same_as<T, std::string>;
             const T* given = value.get_if<T>();
-            if (!given && !(may_be_null && value.is_null())) expected(value, kind_of(Value{T()}));
+            if (!given && !may_be_null) expected(value, kind_of(Value{T()}));
+            if (!given && !value.is_null()) expected_reference(value, kind_of(Value{T()}));
             field = given ? *given : T();
         }
     }

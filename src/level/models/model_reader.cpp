@@ -2,6 +2,7 @@
 
 #include <keel/core/files.hpp>
 #include <keel/core/log.hpp>
+#include <keel/scene/animator.hpp>
 
 #include "level/models/kept_changes.hpp"
 #include "level/models/members.hpp"
@@ -28,6 +29,16 @@ void start_models_own_clips(Node top, Value::Object& state) {
     take_key(state, "playing");
 }
 
+/// To follow "has no", for a key that could not be applied.
+std::string what_is_lacking(Node node, const Member& member) {
+    const std::string key = fmt::format("the \"{}\" of {}", member.key, node_in_words(node.name()));
+    const auto* const animator = member.key == "playing" ? node.try_get<Animator>() : nullptr;
+    if (!animator) return "place for " + key;
+    std::string names;
+    for (const Clip& clip : animator->clips()) names += fmt::format("{}\"{}\"", names.empty() ? "" : ", ", clip.name());
+    return fmt::format("such clip as {} names, only {}", key, names);
+}
+
 } // namespace
 
 Node ModelReader::place(Scene& scene, Value::Object& state, uint32_t place) {
@@ -42,7 +53,8 @@ Node ModelReader::place(Scene& scene, Value::Object& state, uint32_t place) {
 
     const Node top = scene.add(file.model);
     try {
-        for (const auto& [part, components] : file.components) nodes_.read(part_of_placed(top, part), components, place);
+        for (const auto& [part, components] : file.components)
+            nodes_.read(part_of_placed(top, part), components, place);
         note_removals(top, key.removed);
         start_models_own_clips(top, state);
     } catch (...) {
@@ -112,7 +124,7 @@ void ModelReader::apply_late_keys(Late& late) {
         bool is_applied = false;
         at_offset(member.value.offset, [&] { is_applied = late_.apply(late.node, member); });
         if (is_applied || late.node.try_get<MissingPart>()) continue;
-        const std::string lacking = fmt::format("place for the \"{}\" of {}", member.key, node_in_words(late.node.name()));
+        const std::string lacking = what_is_lacking(late.node, member);
         if (const Node top = placed_model_top(late.node)) {
             models_by_source_.at(top.get<PlacedModel>().source.get())->warn_of_lacking(lacking);
         } else {

@@ -55,6 +55,10 @@ struct NodeBasics {
     }
 
     void describe_rotation(Fields& fields, const Member& member) {
+        if (const auto* numbers = member.value.get_if<Value::List>(); numbers && numbers->size() == 3) {
+            throw ValueError(member.value.offset, R"("rotation" should be a quaternion of 4 numbers, or degrees as in )"
+                                                  R"({"yaw": 90, "pitch": 0, "roll": 0})");
+        }
         if (member.value.get_if<Value::Object>()) {
             TypedAngles angles{};
             fields(member.key, angles);

@@ -3,6 +3,7 @@
 #include "level/models/members.hpp"
 #include "level/nodes/node_basics.hpp"
 #include "level/nodes/references.hpp"
+#include "level/nodes/typed_camera.hpp"
 #include "scene/content_checks.hpp"
 #include "scene/scene_data.hpp"
 
@@ -102,6 +103,7 @@ void NodeReader::queue_components(Node node, Value::Object& components, uint32_t
         const auto found = std::ranges::find(components, key, &Member::key);
         return found != components.end() ? &*found : nullptr;
     };
+    if (Member* camera = find("camera")) complete_2d_camera(require_members(*camera));
     if (Member* terrain = find("terrain")) queue(node, nullptr, *terrain, false, place);
     for (const ComponentType& type : built_in_components()) {
         if (Member* member = find(type.name)) queue(node, &type, *member, false, place);
@@ -124,7 +126,10 @@ void NodeReader::resolve(Value& fields) {
     const auto node_of = [&](const Value& id) {
         const auto& text = std::get<std::string>(id.held);
         const auto found = ids_.find(text);
-        if (found == ids_.end()) throw ValueError(id.offset, fmt::format("no node has the id \"{}\"", text));
+        if (found == ids_.end()) {
+            const char* const hint = scene_.find(text) ? "; a node of that name needs an \"id\" too" : "";
+            throw ValueError(id.offset, fmt::format("no node has the id \"{}\"{}", text, hint));
+        }
         return found->second;
     };
     auto* members = std::get_if<Value::Object>(&fields.held);

@@ -1,24 +1,14 @@
 #include "level/nodes/references.hpp"
 
+#include "level/reference_shape.hpp"
+#include "level/text/raw_bytes.hpp"
+
 namespace keel {
 namespace {
 
-/// The one member of {"node": text} or {"$bytes": text}, after any number of '$'. Null for any other value.
-Member* member_like_reference(Value& value) {
-    auto* members = std::get_if<Value::Object>(&value.held);
-    if (!members || members->size() != 1 || !members->front().value.get_if<std::string>()) return nullptr;
-    std::string_view key = members->front().key;
-    while (key.starts_with('$')) key.remove_prefix(1);
-    return key == "node" || (key == "bytes" && members->front().key != key) ? &members->front() : nullptr;
-}
-
-template <class AnyValue, class Visit>
-void each_value_inside(AnyValue& value, const Visit& visit) {
-    if (auto* items = std::get_if<Value::List>(&value.held)) {
-        for (auto& item : *items) visit(item);
-    } else if (auto* members = std::get_if<Value::Object>(&value.held)) {
-        for (auto& member : *members) visit(member.value);
-    }
+/// Text that is not UTF-8 is written in the same shape, so what looks like that is marked too.
+Member* node_like_member(Value& value) {
+    return member_like_reference(value, {"node", raw_bytes_key});
 }
 
 } // namespace
@@ -32,20 +22,20 @@ void refer_to_nodes(Value& value, FunctionRef<const std::string*(Node)> id_of) {
     if (const Node* node = value.get_if<Node>()) {
         const std::string* const id = id_of(*node);
         value = id ? Value{Value::Object{{"node", {*id}}}} : Value();
-    } else if (Member* alike = member_like_reference(value)) {
-        alike->key = '$' + alike->key;
+    } else if (Member* alike = node_like_member(value)) {
+        alike->key = not_a_reference + alike->key;
     } else {
         each_value_inside(value, [&](Value& inner) { refer_to_nodes(inner, id_of); });
     }
 }
 
 void resolve_nodes(Value& value, FunctionRef<Node(const Value&)> node_of) {
-    Member* const member = member_like_reference(value);
+    Member* const member = node_like_member(value);
     if (!member) {
         each_value_inside(value, [&](Value& inner) { resolve_nodes(inner, node_of); });
     } else if (member->key == "node") {
         value.held = node_of(member->value);
-    } else if (member->key.starts_with('$')) {
+    } else if (member->key.starts_with(not_a_reference)) {
         member->key.erase(0, 1);
     }
 }

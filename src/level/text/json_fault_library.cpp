@@ -86,6 +86,10 @@ private:
             return "the file ends too soon: it has been cut short, or a bracket is not closed";
         }
         if (complaint.find("UTF-8") != std::string::npos) return "this text is not UTF-8; save the file as UTF-8";
+        if (complaint.starts_with("invalid literal")) {
+            return R"(not valid JSON: expected a key or text in straight double quotes, a number such as 0.5, true, )"
+                   "false or null";
+        }
         const bool lacks_comma = complaint.ends_with("expected '}'") || complaint.ends_with("expected ']'");
         return "not valid JSON: " + complaint + (lacks_comma ? " or ','" : "");
     }
