@@ -42,13 +42,8 @@ public:
 
     void build(const DrawList& list, const InstanceSet& set, const Output& output);
 
-<<<<<<< Updated upstream
     /// By the lowest slot that has the look, then by level, rigid and unmirrored first, and within a batch in the
     /// list's order.
-=======
-    /// By the lowest slot that has the look, then by level, rigid and unmirrored first, and within a batch in the
-    /// list's order.
->>>>>>> Stashed changes
     std::span<const Batch> opaque() const { return opaque_; }
     /// Far to near by the centres of their bounds, and in the list's order at equal depth.
     std::span<const Batch> blended() const { return blended_; }

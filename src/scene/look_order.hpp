@@ -7,13 +7,8 @@ namespace keel {
 
 struct Appearance;
 
-<<<<<<< Updated upstream
 /// The lowest slot that has each look, hidden or not. Opaque looks are drawn in that order, so which of two faces in
 /// one plane shows depends on the scene as it is, and not on how it came to be.
-=======
-/// The lowest slot that has each look, hidden or not. Opaque looks are drawn in that order, so which of two faces in
-/// one plane shows depends on the scene as it is, and not on how it came to be.
->>>>>>> Stashed changes
 class LookOrder {
 public:
     /// Call when a node takes a look, and when it gives one up.
