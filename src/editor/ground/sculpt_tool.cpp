@@ -19,10 +19,10 @@ struct SculptMode {
 };
 
 constexpr std::array<SculptMode, 6> sculpt_modes{{
-    {"Raise", 0x5cc8ff, 1.1f, true, "Drag to raise.   Ctrl: lower   Shift: smooth   [ ]: radius"},
+    {"Raise", 0xffd24a, 1.1f, true, "Drag to raise.   Ctrl: lower   Shift: smooth   [ ]: radius"},
     {"Lower", 0xff8a5c, 1.1f, true, "Drag to lower.   Ctrl: raise   Shift: smooth   [ ]: radius"},
     {"Smooth", 0x8cf5d2, 24, false, "Drag to smooth.   [ ]: radius"},
-    {"Flatten", 0xffd24a, 14, false, "Drag to level the ground where the drag starts.   Shift: smooth   [ ]: radius"},
+    {"Flatten", 0xffffff, 14, false, "Drag to level the ground where the drag starts.   Shift: smooth   [ ]: radius"},
     {"Noise", 0xd9a0ff, 0.7f, true, "Drag to roughen.   Shift: smooth   [ ]: radius"},
     {"Stamp", 0xff9ccf, 1, false, "Click to stamp.   Ctrl: dig it in   Shift: smooth   [ ]: radius"},
 }};
