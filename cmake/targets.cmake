@@ -10,6 +10,8 @@ function(keel_set_compile_options target)
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
     endif()
+    # Clang reports the standard library's own use of get_temporary_buffer, in every stable_sort.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     # The kernels keep vectors in structs, which those of unknown length cannot be. Such processors use NEON.
     target_compile_definitions(${target} PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${KEEL_WARNINGS_AS_ERRORS})
