@@ -4,6 +4,7 @@
 #include <keel/scene/water.hpp>
 
 #include "cli/command.hpp"
+#include "level/placed_model_support.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -71,6 +72,15 @@ TEST_F(LevelCommand, ImportKeepsTheLevelThatItReplacesAndSparesOtherFiles) {
     expect_refusal("import ship.glb -o package.json", 1, "package.json");
     EXPECT_EQ(text_of("package.json"), "{}");
     expect_refusal("import ship.glb -o ship.glb", 2, ".json");
+}
+
+TEST_F(LevelCommand, AMistypedClipIsToldWhichThereAre) {
+    write_file(folder / "arm.glb", arm_file().glb());
+    write_file(folder / "lab.json", R"({"keel_level": 1, "nodes": [
+        {"model": {"file": "arm.glb"}, "playing": [{"clip": "bend"}]}]})");
+    EXPECT_THAT(import("lab.json -o lab.json"), testing::ContainsRegex("no such clip.*\"Bend\""));
+    import("arm.glb -o arm.json");
+    expect_refusal("render arm.json -o out.png --clip bend", 1, "\"Bend\"");
 }
 
 TEST_F(LevelCommand, ALevelIsFramedInItsOwnSurroundingsAndItsCamerasShowOnlyOnRequest) {
