@@ -8,6 +8,7 @@ option(KEEL_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(cmake/package/assets.cmake)
 include(cmake/shaders.cmake)
 include(cmake/targets.cmake)
 

@@ -58,6 +58,7 @@
 #include <keel/math/turning.hpp>
 #include <keel/math/types.hpp>
 #include <keel/math/view.hpp>
+#include <keel/platform/program_folder.hpp>
 #include <keel/render/frame_list.hpp>
 #include <keel/render/load_shader.hpp>
 #include <keel/render/renderer.hpp>
