@@ -1,5 +1,3 @@
-find_program(KEEL_GLSLANG NAMES glslangValidator glslang REQUIRED)
-
 # Compiles each .vert and .frag file in `folder` to SPIR-V, and writes the table of them that gpu/shaders.cpp includes.
 # The folder joins the target's include path, for the headers that C++ and GLSL share.
 function(keel_embed_shaders target folder)

@@ -24,6 +24,14 @@ function(keel_add_library target alias)
         PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
         PRIVATE ${PROJECT_SOURCE_DIR}/src)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP POSITION_INDEPENDENT_CODE ON)
+    if(NOT PROJECT_IS_TOP_LEVEL)
+        # Another project's warnings are not about our headers.
+        set_target_properties(${target} PROPERTIES SYSTEM ON)
+    endif()
+    # With no build type CMake does not optimise at all, and the engine would be many times slower.
+    if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
+        target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")
+    endif()
     keel_set_compile_options(${target})
 endfunction()
 

@@ -61,6 +61,7 @@ struct ImportRequest {
 void run_edit(const ViewRequest& request);
 void run_import(const ImportRequest& request);
 void run_info(const InfoRequest& request);
+void run_new(const std::filesystem::path& given);
 void run_render(const RenderRequest& request);
 void run_view(const ViewRequest& request);
 

@@ -179,6 +179,12 @@ void add_import_command(CLI::App& program, ImportRequest& request) {
     command.callback([&] { run_import(request); });
 }
 
+void add_new_command(CLI::App& program, std::filesystem::path& folder) {
+    CLI::App& command = *program.add_subcommand("new", "Start a game: write a small CMake project");
+    add_path(command, "DIR", "", "The project's folder, which names its program", folder)->required();
+    command.callback([&] { run_new(folder); });
+}
+
 int report(std::string message, int status) {
     std::ranges::replace(message, '\n', ' ');
     std::fprintf(stderr, "keel: %s\n", message.c_str());
@@ -191,9 +197,11 @@ int run(int argc, char** argv) {
     ViewRequest view;
     ViewRequest edit;
     ImportRequest importing;
+    std::filesystem::path project;
     CLI::App program("Keel's command line", "keel");
     program.set_version_flag("--version", "keel " KEEL_VERSION);
     program.require_subcommand(0, 1);
+    add_new_command(program, project);
     add_info_command(program, info);
     add_render_command(program, render);
     add_view_command(program, view);
@@ -207,7 +215,8 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    if (program.get_subcommands().empty()) throw UsageError("a command is needed: info, render, view, edit or import");
+    if (program.get_subcommands().empty())
+        throw UsageError("a command is needed: new, info, render, view, edit or import");
     if (std::fflush(stdout) != 0) throw Error("standard output: cannot be written");
     return 0;
 }

@@ -1,6 +1,3 @@
-find_package(Threads REQUIRED GLOBAL)
-find_package(glslang CONFIG REQUIRED GLOBAL)
-
 # No lower module calls this one, so only programs that load a shader or a level link glslang.
 keel_add_module(keel_sim)
 keel_embed_shader_hosts(keel_sim ${PROJECT_SOURCE_DIR}/shaders)

@@ -1,10 +1,5 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash>=0.8)
-
 keel_add_module(keel_sim)
-target_link_libraries(keel_sim PRIVATE PkgConfig::zstd PkgConfig::xxhash)
+target_link_libraries(keel_sim PRIVATE PkgConfig::keel_zstd PkgConfig::keel_xxhash)
 
-pkg_check_modules(simdjson REQUIRED simdjson)
 set_source_files_properties(text/json_parser_library.cpp TARGET_DIRECTORY keel_sim
-    PROPERTIES COMPILE_OPTIONS "${simdjson_CFLAGS}")
+    PROPERTIES COMPILE_OPTIONS "${keel_simdjson_CFLAGS}")

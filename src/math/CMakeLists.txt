@@ -1,4 +1,2 @@
-find_package(glm REQUIRED GLOBAL)
-
 keel_add_module(keel_sim)
 target_link_libraries(keel_sim PUBLIC glm::glm)

@@ -1,6 +1,3 @@
-find_package(SDL2 REQUIRED GLOBAL)
-find_package(SDL2_mixer REQUIRED GLOBAL)
-
 keel_add_module(keel_keel)
 target_link_libraries(keel_keel PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer fmt::fmt)
 # The program owns main(), so SDL must not rename it.

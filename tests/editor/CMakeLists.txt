@@ -1,1 +1,1 @@
-keel_add_tests(keel::keel PkgConfig::imgui)
+keel_add_tests(keel::keel PkgConfig::keel_imgui)

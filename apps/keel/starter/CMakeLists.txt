@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(game CXX)
+
+# Optimised, unless you configure with -DCMAKE_BUILD_TYPE=Debug.
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_package(keel REQUIRED)
+
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE keel::keel)
+set_target_properties(game PROPERTIES
+    OUTPUT_NAME "@NAME@"
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}@SUBFOLDER@")
+
+keel_add_assets(game assets)
+keel_add_bundle(game)

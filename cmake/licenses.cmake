@@ -1,0 +1,16 @@
+# Gathers the licences of all that is compiled into a program that links Keel, for the install and for bundles.
+function(keel_gather_licenses folder)
+    configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${folder}/keel.txt COPYONLY)
+    foreach(package fonts-nanum glslang-dev libcli11-dev libglm-dev libimgui-dev libstb-dev nlohmann-json3-dev spirv-tools)
+        if(EXISTS /usr/share/doc/${package}/copyright)
+            configure_file(/usr/share/doc/${package}/copyright ${folder}/${package}.txt COPYONLY)
+        else()
+            file(APPEND ${folder}/keel.txt "\nKeel also holds parts of ${package}, whose licence was not found.\n")
+        endif()
+    endforeach()
+    # Debian's notices refer to these in place of quoting them.
+    if(EXISTS /usr/share/common-licenses)
+        file(COPY /usr/share/common-licenses DESTINATION ${folder})
+    endif()
+    set_property(GLOBAL PROPERTY KEEL_LICENSES ${folder})
+endfunction()
