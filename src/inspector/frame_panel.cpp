@@ -39,6 +39,8 @@ void FramePanel::draw(Panel& panel, const Scene& scene, const InspectorFrame& fr
     panel.text("Objects", fmt::format("{} drawn of {}", culling.drawn, culling.objects));
     panel.text("Draw calls", fmt::format("{}", frame.stats.draw_calls));
     panel.text("Triangles", fmt::format("{}", frame.stats.triangles));
+    constexpr double mebibyte = 1 << 20;
+    panel.text("GPU memory", fmt::format("{:.1f} MiB", static_cast<double>(frame.stats.gpu_bytes) / mebibyte));
     // What drivers add in brackets would take a second line.
     panel.text("Device", frame.device.substr(0, frame.device.find(" (")));
     if (!mean_passes_.empty()) panel.heading("Passes, in ms");

@@ -171,6 +171,7 @@ struct Renderer::State {
         device.end_frame(screen.picture());
         meter.end_frame(stats);
         canvas = screen;
+        stats.gpu_bytes = device.memory_use().bytes;
         last_stats = stats;
         return stats;
     }

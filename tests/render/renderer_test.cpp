@@ -106,7 +106,9 @@ TEST_F(Frames, GpuCopiesLiveAsLongAsTheUsersOwn) {
         const Mesh mesh = sphere();
         const Texture texture(Image(256, 256));
         const Node node = scene.add(mesh, {.texture = texture});
-        draw();
+        const size_t reported = draw().gpu_bytes;
+        EXPECT_GT(reported, empty + 256 * 256 * sizeof(Pixel));
+        EXPECT_EQ(reported, renderer.memory_in_use());
         node.destroy();
         EXPECT_GT(settled_memory(), empty + 256 * 256 * sizeof(Pixel));
     }

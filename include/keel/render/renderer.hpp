@@ -40,6 +40,8 @@ struct FrameStats {
     size_t triangles = 0;
     /// Those that drew anything. What "shadows" draws is not in the two counts above.
     std::vector<PassStats> passes{};
+    /// The GPU memory that the renderer held after it: see `Renderer::memory_in_use`.
+    size_t gpu_bytes = 0;
 };
 
 /// Turns draw lists into pixels. With KEEL_VALIDATE=1 in the environment it runs under the Vulkan validation layer,
