@@ -9,5 +9,4 @@ keel_set_compile_options(broadside_game)
 
 add_executable(broadside main.cpp)
 target_link_libraries(broadside PRIVATE broadside_game keel::keel)
-target_compile_definitions(broadside PRIVATE BROADSIDE_PICTURE="${PROJECT_BINARY_DIR}/broadside.png")
 keel_set_compile_options(broadside)

@@ -20,6 +20,12 @@ constexpr const char* controls = R"(Broadside
   Escape            quit
 )";
 
+/// In the build tree; once installed, in the working directory. No path may be compiled in.
+std::filesystem::path picture_file() {
+    const std::filesystem::path build_tree = program_folder().parent_path();
+    return exists(build_tree / "CMakeCache.txt") ? build_tree / "broadside.png" : "broadside.png";
+}
+
 void print_statistics(const FrameReport& frame) {
     std::cout << "Last frame, on " << frame.device << ": " << frame.culling.drawn << " of " << frame.culling.objects
               << " objects, " << frame.draw_calls << " draw calls, " << frame.triangles << " triangles, "
@@ -64,7 +70,7 @@ int play(int argc, char** argv) {
                          {"--byte-order", &byte_order, "Of a RAW heightmap: little or big"},
                          {"--ship", &ship_file, "A glTF model to sail it in"},
                          {"--seed", &seed, "Chooses the islands and where the monsters live"}},
-             .without_display = HeadlessRun{.frames = voyage_ticks, .screenshot = path_from_utf8(BROADSIDE_PICTURE)}});
+             .without_display = HeadlessRun{.frames = voyage_ticks, .screenshot = picture_file()}});
 
     const HeightmapOptions file = heightmap_options(encoding, raw_size, byte_order);
     const Model ship = ship_file.empty() ? make_ship_model() : load_ship(ship_file);

@@ -36,7 +36,7 @@ public:
         app.camera().fly(rig_);
     }
 
-    std::string update() override {
+    std::vector<std::string> update() override {
         constexpr float speed_a_notch = 1.25f;
         constexpr float slowest_share = 1e-3f;
         constexpr float fastest_share = 10;
@@ -47,10 +47,13 @@ public:
         }
         const vec3 eye = app_.camera().world_position();
         const std::optional<float> ground = app_.scene().ground_height(eye.x, eye.z);
-        return fmt::format(
-            "WASD: fly    Q, E: down, up    Right drag: look    Shift: faster\n"
-            "Wheel: speed, {:.1f} m/s    Altitude {:.0f} m{}",
-            rig_.speed, eye.y, ground ? fmt::format(", {:.0f} m above the ground", eye.y - *ground) : "");
+        return {"WASD: fly",
+                "Q, E: down, up",
+                "Right drag: look",
+                "Shift: faster",
+                fmt::format("Wheel: speed, {:.1f} m/s", rig_.speed),
+                fmt::format("Altitude {:.0f} m{}", eye.y,
+                            ground ? fmt::format(", {:.0f} m above the ground", eye.y - *ground) : "")};
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "tours.hpp"
 
 #include <keel/scene/animator.hpp>
+#include <keel/scene/viewport.hpp>
 
 #include <fmt/core.h>
 
@@ -34,15 +35,14 @@ public:
     }
 
     /// Of a long list, the part around the chosen one.
-    std::string listing() const {
-        constexpr size_t most_lines = 8;
-        const size_t end = std::min(std::max(chosen_ + most_lines / 2, most_lines), rest_pose() + 1);
-        std::string text =
-            fmt::format("\nUp, Down: clip    Space: {}    Left, Right: speed, {}x", paused_ ? "play" : "pause", speed_);
-        for (size_t line = end - std::min(end, most_lines); line < end; ++line) {
-            text += fmt::format("\n{} {}", line == chosen_ ? "●" : "○", describe(line));
+    void list(std::vector<std::string>& hints) const {
+        constexpr size_t most_listed = 5;
+        const size_t end = std::min(std::max(chosen_ + most_listed / 2, most_listed), rest_pose() + 1);
+        hints.insert(hints.end(), {fmt::format("Space: {}", paused_ ? "play" : "pause"),
+                                   fmt::format("Left, Right: speed, {}x", speed_), "Up, Down: clip"});
+        for (size_t choice = end - std::min(end, most_listed); choice < end; ++choice) {
+            hints.push_back(fmt::format("{} {}", choice == chosen_ ? "●" : "○", describe(choice)));
         }
-        return text;
     }
 
 private:
@@ -52,7 +52,7 @@ private:
         if (choice == rest_pose()) return "Rest pose";
         const Clip& clip = animator_.clips()[choice];
         const std::string time = choice == chosen_ ? fmt::format("{:.2f} / ", animator_.time()) : "";
-        return fmt::format("{}. {}    {}{:.2f} s", choice + 1, clip.name(), time, clip.duration());
+        return fmt::format("{}. {}, {}{:.2f} s", choice + 1, clip.name(), time, clip.duration());
     }
 
     Animator& animator_;
@@ -86,14 +86,15 @@ public:
         }
     }
 
-    std::string update() override {
+    std::vector<std::string> update() override {
         steer(app_.input());
         app_.camera().orbit(staged_.top, rig_);
         staged_.lights.set_local_rotation(YawPitchRoll{rig_.yaw, rig_.pitch});
-        std::string help = "Drag: turn    Middle or Shift drag: move    Wheel: zoom    F: frame it";
-        if (!clips_) return help;
+        std::vector<std::string> hints{"Drag: turn", "Middle or Shift drag: move", "Wheel: zoom", "F: frame it"};
+        if (!clips_) return hints;
         clips_->update(app_.input());
-        return help + clips_->listing();
+        clips_->list(hints);
+        return hints;
     }
 
 private:
@@ -110,7 +111,7 @@ private:
 
         if (drags(MouseButton::Middle) || (drags_either && is_shifted)) {
             const float metres_a_pixel =
-                2 * rig_.distance * tan(camera.lens().fov / 2) / static_cast<float>(app_.size().y);
+                2 * rig_.distance * tan(camera.lens().fov / 2) / pixel_area(camera, app_.size()).size().y;
             rig_.aim += (camera.up() * motion.y - camera.right() * motion.x) * metres_a_pixel;
         } else if (drags_either) {
             rig_.yaw -= turn_a_pixel * motion.x;

@@ -13,8 +13,8 @@ class Tour {
 public:
     virtual ~Tour() = default;
 
-    /// Takes a tick's input, and returns the lines that explain the controls.
-    virtual std::string update() = 0;
+    /// Takes a tick's input, and returns the hints that explain the controls.
+    virtual std::vector<std::string> update() = 0;
 };
 
 /// Flies over a landscape.

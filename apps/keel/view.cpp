@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "help_bar.hpp"
 #include "input_file.hpp"
 #include "tours.hpp"
 
@@ -7,6 +8,9 @@
 #include <keel/core/log.hpp>
 #include <keel/level/level_info.hpp>
 #include <keel/scene/painter.hpp>
+
+#include <algorithm>
+#include <iterator>
 
 namespace keel::cli {
 namespace {
@@ -30,6 +34,7 @@ public:
         if (shown_) shown_.destroy();
         shown_ = staged.top;
         if (exhibit.terrain) app_.scene().environment().fog_distance = glm::length(staged.bounds.size()) * 2;
+        help_bar_ = {};
         tour_.reset();
         if (!camera) tour_ = staged.is_outdoors ? begin_flight(app_, staged.bounds) : begin_orbit(app_, staged);
         app_.camera().teleport();
@@ -38,11 +43,12 @@ public:
     void update() {
         if (app_.input().pressed(Key::Escape)) app_.quit();
         open_one_of(app_.input().dropped_files());
-        const std::string controls = tour_ ? "\n" + tour_->update() : "";
+        std::vector<std::string> hints{"Drop a file to open it", "H: hide this", "Esc: quit"};
+        if (tour_) std::ranges::move(tour_->update(), std::back_inserter(hints));
         if (app_.input().pressed(Key::H)) shows_help_ = !shows_help_;
-        if (shows_help_)
-            draw_note("Drop a file to open it    H: hide this    Esc: quit" + controls, {0, 0, 0, 0.7f}, false);
-        if (!error_.empty()) draw_note(error_, {0.35f, 0.01f, 0.01f, 0.9f}, true);
+        if (!shows_help_) hints.clear();
+        help_bar_.draw(app_, hints);
+        if (!error_.empty()) draw_error();
     }
 
 private:
@@ -63,16 +69,16 @@ private:
         }
     }
 
-    void draw_note(const std::string& text, Color backing, bool at_bottom) const {
+    void draw_error() const {
+        constexpr Color backing{0.35f, 0.01f, 0.01f, 0.9f};
         constexpr vec2 margin(12);
         constexpr vec2 padding(10, 6);
         const vec2 room = vec2(app_.size()) - 2.0f * margin;
-        TextStyle style;
-        if (at_bottom) style.wrap_width = std::max(room.x - 2 * padding.x, 1.0f);
-        const vec2 size = app_.hud().measure(text, style) + 2.0f * padding;
-        const vec2 corner = margin + vec2(0, at_bottom ? room.y - size.y : 0);
+        const TextStyle style{.wrap_width = std::max(room.x - 2 * padding.x, 1.0f)};
+        const vec2 size = app_.hud().measure(error_, style) + 2.0f * padding;
+        const vec2 corner = margin + vec2(0, room.y - size.y);
         app_.hud().rect({corner, corner + size}, {.color = backing, .corner_radius = 6});
-        app_.hud().text(text, corner + padding, style);
+        app_.hud().text(error_, corner + padding, style);
     }
 
     App& app_;
@@ -81,6 +87,7 @@ private:
     Node shown_;
     std::unique_ptr<Tour> tour_;
     std::string error_;
+    HelpBar help_bar_;
     bool shows_help_ = true;
 };
 

@@ -190,9 +190,13 @@ TEST_F(Command, ViewShowsAHeightmapOrAModelUnderItsControls) {
         const Image image = load_image(folder / "seen.png");
         EXPECT_EQ(image.size(), ivec2(320, 240));
         // The sky and the backdrop are blue, and neither ground nor the model is.
-        EXPECT_GT(image.at(2, 2).b, image.at(2, 2).r + 20) << file;
-        EXPECT_LT(image.at(150, 150).b, image.at(150, 150).r + 20) << file;
-        EXPECT_LT(image.at(15, 24).b, image.at(2, 24).b - 30) << file;
+        int top = 0;
+        for (; top < 120 && image.at(2, top) == image.at(2, 0); ++top) {
+            EXPECT_EQ(image.at(315, top), image.at(2, 0)) << "the text runs into the margin";
+        }
+        EXPECT_GT(top, 30) << file;
+        EXPECT_GT(image.at(2, top).b, image.at(2, top).r + 20) << file;
+        EXPECT_LT(image.at(155, 180).b, image.at(155, 180).r + 20) << file;
     }
     expect_refusal("view hill.png --headless --frames 0", 2, "--frames");
     expect_refusal("view hill.png --headless --screenshot hill.png", 2, "would overwrite the input");
