@@ -14,3 +14,21 @@ if(NOT MSVC)
     # They are never run, and snippets drop results on purpose.
     target_compile_options(doc-snippets PRIVATE -O0 -fno-sanitize=all -Wno-unused-result)
 endif()
+
+add_test(NAME Docs.LinksLeadSomewhere
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_links.cmake)
+
+# Builds and plays the tutorial's program as it stands after each step.
+set(script ${CMAKE_CURRENT_SOURCE_DIR}/assemble_tutorial.cmake)
+add_custom_command(OUTPUT tutorial_steps.hpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=tutorial_steps.hpp -P ${script}
+    DEPENDS ${script} ${PROJECT_SOURCE_DIR}/docs/tutorial.md
+    VERBATIM)
+keel_add_tests(keel::keel)
+target_sources(test-docs PRIVATE tutorial_steps.hpp)
+target_include_directories(test-docs PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# The page is written for a reader, not to the linter's rules.
+set_target_properties(test-docs PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+if(NOT MSVC)
+    target_compile_options(test-docs PRIVATE -O0)
+endif()

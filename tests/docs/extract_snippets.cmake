@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 
 set(source "#include \"snippet_names.hpp\"\n")
 file(GLOB pages ${ROOT}/docs/*.md)
+list(REMOVE_ITEM pages ${ROOT}/docs/tutorial.md) # Its blocks make whole programs: see assemble_tutorial.cmake.
 foreach(page IN LISTS pages)
     get_filename_component(name ${page} NAME_WE)
     string(MAKE_C_IDENTIFIER "page_${name}" function)
