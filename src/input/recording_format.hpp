@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-// What the writer and the reader agree on. docs/input.md gives the layout.
+// What the writer and the reader agree on. docs/replay-format.md gives the layout.
 namespace keel::recording {
 
 inline constexpr std::string_view signature = "KEELPLAY";
