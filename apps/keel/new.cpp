@@ -20,6 +20,10 @@ struct StarterFile {
 
 #include "starter_files.inc"
 
+constexpr const char* move_to_bin =
+    "# CMake has its own use for that name in the build folder. The prefix keeps it out of Ninja's targets too.\n"
+    "set_target_properties(game PROPERTIES RUNTIME_OUTPUT_DIRECTORY bin PREFIX ../bin/)\n";
+
 using Blanks = std::map<std::string_view, std::string>;
 
 /// Replaces each @KEY@, in one pass, so that a value is never read as a key.
@@ -97,9 +101,9 @@ void run_new(const std::filesystem::path& given) {
 
     // What would need escaping in a string of CMake's or C++'s is refused here.
     const std::string name = project_name(folder);
-    const std::string subfolder = is_taken_in_build_folder(name) ? "/bin" : "";
-    const std::string program = shell_word(fmt::format("build{}/{}", subfolder, name));
-    write_starter(folder, {{"NAME", name}, {"SUBFOLDER", subfolder}, {"PROGRAM", program}});
+    const bool is_taken = is_taken_in_build_folder(name);
+    const std::string program = shell_word((is_taken ? "build/bin/" : "build/") + name);
+    write_starter(folder, {{"NAME", name}, {"MOVE_TO_BIN", is_taken ? move_to_bin : ""}, {"PROGRAM", program}});
     print_next_steps(folder, program);
 }
 

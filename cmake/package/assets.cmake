@@ -12,10 +12,14 @@ function(keel_add_assets target folder)
         get_target_property(program_folder ${target} BINARY_DIR)
     endif()
     string(MD5 place "${program_folder}/${name}")
+    string(SUBSTRING ${place} 0 8 place)
     set(linker keel-assets-${place})
     if(NOT TARGET ${linker})
+        # Named in the command itself, the program's folder would make a cycle under the policies before CMake 3.19.
+        set(note "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${linker}-$<CONFIG>.txt")
+        file(GENERATE OUTPUT "${note}" CONTENT "$<TARGET_FILE_DIR:${target}>/${name}")
         add_custom_target(${linker}
-            COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DLINK=$<TARGET_FILE_DIR:${target}>/${name}"
+            COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DNOTE=${note}"
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/link_assets.cmake"
             COMMENT "Placing ${name} beside ${target}"
             VERBATIM)

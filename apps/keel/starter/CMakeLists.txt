@@ -10,9 +10,7 @@ find_package(keel REQUIRED)
 
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE keel::keel)
-set_target_properties(game PROPERTIES
-    OUTPUT_NAME "@NAME@"
-    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}@SUBFOLDER@")
-
+set_target_properties(game PROPERTIES OUTPUT_NAME "@NAME@")
+@MOVE_TO_BIN@
 keel_add_assets(game assets)
 keel_add_bundle(game)
