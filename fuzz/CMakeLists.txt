@@ -1,0 +1,5 @@
+keel_add_program(keel-fuzz keel::sim fmt::fmt)
+target_include_directories(keel-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(keel-fuzz PRIVATE KEEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_options(keel-fuzz PRIVATE -fsanitize=fuzzer)
+set_target_properties(keel-fuzz PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
