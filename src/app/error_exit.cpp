@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdio>
 #include <cstdlib>
+#include <new>
 
 namespace keel {
 namespace {
@@ -17,16 +18,22 @@ std::atomic<std::terminate_handler> programs_own_handler{nullptr};
     std::abort();
 }
 
+[[noreturn]] void exit_saying(const char* message) {
+    std::fprintf(stderr, "error: %s\n", message);
+    std::fflush(nullptr);
+    // Worker and driver threads may still be running, so static destructors must not.
+    std::_Exit(1);
+}
+
 [[noreturn]] void exit_on_error() {
     const std::exception_ptr uncaught = std::current_exception();
     if (!uncaught) pass_on();
     try {
         std::rethrow_exception(uncaught);
     } catch (const Error& error) {
-        std::fprintf(stderr, "error: %s\n", error.what());
-        std::fflush(nullptr);
-        // Worker and driver threads may still be running, so static destructors must not.
-        std::_Exit(1);
+        exit_saying(error.what());
+    } catch (const std::bad_alloc&) {
+        exit_saying("out of memory");
     } catch (...) {
         pass_on();
     }

@@ -5,6 +5,7 @@
 
 #include "assets/image_codec.hpp"
 #include "core/fail.hpp"
+#include "core/out_of_memory.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -57,17 +58,21 @@ Image load_image(const std::filesystem::path& path) {
     return decode_image(read_file(path), to_utf8(path));
 }
 
-Image decode_image(std::span<const uint8_t> bytes, std::string_view name) {
+Image decode_image(std::span<const uint8_t> bytes, std::string_view name) try {
     const DecodedSamples decoded = decode_samples(bytes, name, max_image_side, SampleLayout::Rgba8);
     Image image(decoded.size.x, decoded.size.y);
     std::copy_n(static_cast<const Pixel*>(decoded.values.get()), image.pixels().size(), image.pixels().begin());
     return image;
+} catch (const std::bad_alloc&) {
+    fail_for_memory(name);
 }
 
-ImageSamples decode_image_samples(std::span<const uint8_t> bytes, std::string_view name, int max_side) {
+ImageSamples decode_image_samples(std::span<const uint8_t> bytes, std::string_view name, int max_side) try {
     const DecodedSamples decoded = decode_samples(bytes, name, max_side, SampleLayout::AsStored);
     return {decoded.size, decoded.channels, decoded.bits,
             decoded.bits == 16 ? widened<uint16_t>(decoded) : widened<uint8_t>(decoded)};
+} catch (const std::bad_alloc&) {
+    fail_for_memory(name);
 }
 
 void save_png(const Image& image, const std::filesystem::path& path) {

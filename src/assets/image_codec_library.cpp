@@ -3,10 +3,28 @@
 #include "assets/image_length.hpp"
 #include "assets/png_checksums.hpp"
 #include "core/fail.hpp"
+#include "core/out_of_memory.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <climits>
+#include <cstdlib>
 #include <cstring>
+
+namespace {
+
+// stb inflates a PNG for as long as its data goes on, whatever its size in pixels, and its allocator takes no context.
+thread_local size_t stb_growth_limit = 0;
+
+void* grow_within_limit(void* memory, size_t size) {
+    return size <= stb_growth_limit ? std::realloc(memory, size) : nullptr;
+}
+
+} // namespace
+
+#define STBI_MALLOC std::malloc
+#define STBI_REALLOC grow_within_limit
+#define STBI_FREE std::free
 
 // Static, so that a game can link a copy of stb of its own.
 #define STB_IMAGE_STATIC
@@ -55,7 +73,8 @@ struct ByteSource {
     static int is_at_end(void* self) { return static_cast<ByteSource*>(self)->rest.empty(); }
 };
 
-void check_header(std::span<const uint8_t> bytes, std::string_view name, int max_side) {
+/// Returns the size in pixels.
+ivec2 check_header(std::span<const uint8_t> bytes, std::string_view name, int max_side) {
     if (bytes.empty()) fail("{}: is empty", name);
     if (bytes.size() > INT_MAX) fail("{}: is {} bytes long; the limit is {}", name, bytes.size(), INT_MAX);
 
@@ -76,13 +95,21 @@ void check_header(std::span<const uint8_t> bytes, std::string_view name, int max
         ends_before_its_pixels(bytes, ivec2(width, height))) {
         fail("{}: is cut short", name);
     }
+    return {width, height};
+}
+
+/// Room for the file's data, or for rows of the widest pixels with their filter bytes, in a buffer that doubles.
+size_t most_decoder_bytes(size_t file_bytes, ivec2 size) {
+    constexpr size_t widest_pixel = 8;
+    constexpr size_t first_buffer = 4096;
+    return 2 * std::max({file_bytes, widest_pixel * (size.x + 1) * size.y, first_buffer});
 }
 
 } // namespace
 
 DecodedSamples decode_samples(std::span<const uint8_t> bytes, std::string_view name, int max_side,
                               SampleLayout layout) {
-    check_header(bytes, name, max_side);
+    stb_growth_limit = most_decoder_bytes(bytes.size(), check_header(bytes, name, max_side));
     check_png_checksums(bytes, name);
     const bool as_stored = layout == SampleLayout::AsStored;
     const bool wide = as_stored && stbi_is_16_bit_from_memory(bytes.data(), static_cast<int>(bytes.size()));
@@ -94,9 +121,11 @@ DecodedSamples decode_samples(std::span<const uint8_t> bytes, std::string_view n
     const auto load = [&](auto loader) -> void* {
         return loader(&callbacks, &source, &decoded.size.x, &decoded.size.y, &decoded.channels, wanted_channels);
     };
+    errno = 0;
     decoded.values = {wide ? load(stbi_load_16_from_callbacks) : load(stbi_load_from_callbacks), stbi_image_free};
 
     if (source.overran) fail("{}: is cut short", name);
+    if (!decoded.values && errno == ENOMEM) fail_for_memory(name);
     if (!decoded.values) fail("{}: is damaged or cut short: its pixels cannot be decoded", name);
     if (!as_stored) decoded.channels = wanted_channels;
     return decoded;

@@ -7,6 +7,7 @@
 #include "assets/gltf/import.hpp"
 #include "assets/model_source.hpp"
 #include "core/fail.hpp"
+#include "core/out_of_memory.hpp"
 
 #include <algorithm>
 
@@ -23,7 +24,7 @@ std::string about_file(const std::filesystem::path& path, std::string message) {
 
 } // namespace
 
-Model load_model(const std::filesystem::path& path, const ModelOptions& options) {
+Model load_model(const std::filesystem::path& path, const ModelOptions& options) try {
     const std::string extension = lowercase_extension(path);
     std::error_code ignored;
     const std::optional<assimp::Format> format = assimp::format_of(path);
@@ -44,6 +45,8 @@ Model load_model(const std::filesystem::path& path, const ModelOptions& options)
     model.name = to_utf8(path.stem());
     model.source = std::make_shared<const ModelSource>(path, options, model);
     return model;
+} catch (const std::bad_alloc&) {
+    fail_for_memory(to_utf8(path));
 }
 
 } // namespace keel

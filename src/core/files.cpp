@@ -1,6 +1,7 @@
 #include <keel/core/files.hpp>
 
 #include "core/fail.hpp"
+#include "core/out_of_memory.hpp"
 #include "core/replace_file.hpp"
 
 #include <cerrno>
@@ -47,7 +48,7 @@ std::error_code replace_file(const fs::path& target, std::string_view partial_pr
     return error;
 }
 
-std::vector<uint8_t> read_file(const fs::path& path, uint64_t max_bytes) {
+std::vector<uint8_t> read_file(const fs::path& path, uint64_t max_bytes) try {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (status.type() == fs::file_type::not_found) fail("{}: no such file", to_utf8(path));
@@ -67,6 +68,8 @@ std::vector<uint8_t> read_file(const fs::path& path, uint64_t max_bytes) {
     file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size));
     if (!file) fail("{}: cannot be read: {}", to_utf8(path), last_system_error().message());
     return bytes;
+} catch (const std::bad_alloc&) {
+    fail_for_memory(to_utf8(path));
 }
 
 void write_file(const fs::path& path, std::string_view text) {

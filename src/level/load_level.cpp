@@ -2,6 +2,7 @@
 #include <keel/level/level_file.hpp>
 #include <keel/level/level_info.hpp>
 
+#include "core/out_of_memory.hpp"
 #include "level/level_messages.hpp"
 #include "level/nodes/node_basics.hpp"
 #include "level/nodes/tree_reader.hpp"
@@ -159,6 +160,8 @@ auto with_parsed_level(const std::filesystem::path& path, const LevelOptions& op
         return use(json, LevelReader(path));
     } catch (const ValueError& error) {
         fail_in_level(fmt::format("{}:{}", to_utf8(path), line_and_column(text, error.offset)), error.what());
+    } catch (const std::bad_alloc&) {
+        fail_for_memory(to_utf8(path));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <keel/core/files.hpp>
 
 #include "core/fail.hpp"
+#include "core/out_of_memory.hpp"
 #include "terrain/import/fill_voids.hpp"
 #include "terrain/import/readers.hpp"
 
@@ -91,7 +92,7 @@ bool is_heightmap_file(const std::filesystem::path& path) {
     return heightmap_kind(path).has_value();
 }
 
-Heightmap load_heightmap(const std::filesystem::path& path, const HeightmapOptions& options) {
+Heightmap load_heightmap(const std::filesystem::path& path, const HeightmapOptions& options) try {
     Heightmap map = read_stored_values(path, options);
     add_statistics(map);
     if (map.no_data == map.values.size()) fail("{}: every cell is marked as having no data", to_utf8(path));
@@ -100,6 +101,8 @@ Heightmap load_heightmap(const std::filesystem::path& path, const HeightmapOptio
     // Terrain tools write floats either as shares of full height or as metres.
     if (map.white && (map.min < 0 || map.max > *map.white)) map.white.reset();
     return map;
+} catch (const std::bad_alloc&) {
+    fail_for_memory(to_utf8(path));
 }
 
 } // namespace keel

@@ -2,6 +2,7 @@
 
 #include <keel/core/files.hpp>
 
+#include "core/out_of_memory.hpp"
 #include "terrain/heightfield.hpp"
 #include "terrain/import/default_relief.hpp"
 
@@ -38,7 +39,7 @@ float true_snow_height(const Box& bounds) {
 
 } // namespace
 
-Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& options) {
+Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& options) try {
     const std::string name = to_utf8(path);
     check_relief(options.height, name);
     if (!std::isfinite(options.base.value_or(0))) fail("{}: the terrain's base must be finite", name);
@@ -52,6 +53,8 @@ Terrain load_terrain(const std::filesystem::path& path, const TerrainOptions& op
     if (is_true_elevation && !look.snow_height) look.snow_height = true_snow_height(terrain.bounds());
     terrain.set_look(look);
     return terrain;
+} catch (const std::bad_alloc&) {
+    fail_for_memory(to_utf8(path));
 }
 
 } // namespace keel

@@ -1,3 +1,4 @@
+#include "core/little_endian.hpp"
 #include "model_folder.hpp"
 
 namespace keel::test {
@@ -52,6 +53,46 @@ TEST_F(DirectXFile, IsRefusedWhenCutInsideABlockOrNestedTooDeep) {
     std::string deep = "xof 0303txt 0032\n";
     for (int level = 0; level < 1000; ++level) deep += "Frame a {";
     EXPECT_ERROR(load("deep.x", deep), "nested more than");
+}
+
+std::string directx_numbers(size_t width, std::initializer_list<uint64_t> values) {
+    std::vector<uint8_t> bytes;
+    for (const uint64_t value : values) append_little_endian(bytes, value, width);
+    return {bytes.begin(), bytes.end()};
+}
+
+/// The tokens of one triangle, whatever it claims to have.
+std::string binary_directx_mesh(uint32_t vertices, uint32_t faces) {
+    constexpr uint32_t one = 0x3F800000;
+    const auto token = [](uint64_t kind, std::initializer_list<uint64_t> words = {}) {
+        return directx_numbers(2, {kind}) + directx_numbers(4, words);
+    };
+    return token(1, {4}) + "Mesh" + token(10) + token(6, {1, vertices}) + token(7, {9, 0, 0, 0, one, 0, 0, 0, one, 0}) +
+           token(6, {5, faces, 3, 0, 1, 2}) + token(11);
+}
+
+/// As one block of MSZIP, which deflate stores as it is.
+std::string zipped_directx(const char* header, std::string_view contents) {
+    const size_t size = contents.size();
+    return header + directx_numbers(4, {size + 16}) + directx_numbers(2, {size, size + 7}) + "CK\x01" +
+           directx_numbers(2, {size, ~size}) + std::string(contents);
+}
+
+TEST_F(DirectXFile, BinaryAndCompressedOnesAreCheckedLikeText) {
+    const std::string header = "xof 0303bin 0032";
+    const std::string mesh = binary_directx_mesh(3, 1);
+    EXPECT_EQ(load("a.x", header + mesh).triangle_count(), 1u);
+    EXPECT_EQ(load("a.x", zipped_directx("xof 0303bzip0032", mesh)).triangle_count(), 1u);
+    EXPECT_EQ(load("a.x", zipped_directx("xof 0303tzip0032", flag.substr(16))).bounds(), load("a.x", flag).bounds());
+
+    const std::string vast = binary_directx_mesh(900'000'000, 1);
+    EXPECT_ERROR(load("a.x", header + vast), "claims more items");
+    EXPECT_ERROR(load("a.x", zipped_directx("xof 0303bzip0032", vast)), "claims more items");
+    EXPECT_ERROR(load("a.x", header + binary_directx_mesh(3, 900'000'000)), "claims more items");
+    EXPECT_ERROR(load("a.x", header + binary_directx_mesh(1, 1)), "count does not match");
+    for (size_t length = 12; length < mesh.size(); length += 5) {
+        EXPECT_ERROR(load("a.x", header + mesh.substr(0, length)), "a.x: is cut short") << length;
+    }
 }
 
 } // namespace

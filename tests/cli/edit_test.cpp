@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/wait.h>
 
 namespace keel::test {
 namespace {
@@ -28,9 +29,10 @@ protected:
         if (program_) kill();
     }
 
-    void open() {
-        const std::string command = fmt::format(R"(echo $$ >"{}"; exec "{}" edit "{}" --size 1000x600)",
-                                                to_utf8(folder / "pid"), KEEL_PROGRAM, to_utf8(level));
+    /// `prelude` is for the shell that then becomes the editor.
+    void open(std::string_view prelude = "") {
+        const std::string command = fmt::format(R"(echo $$ >"{}"; {} exec "{}" edit "{}" --size 1000x600)",
+                                                to_utf8(folder / "pid"), prelude, KEEL_PROGRAM, to_utf8(level));
         program_ = popen(command.c_str(), "r");
         display.xdotool("search --sync --onlyvisible --name 'harbour.json - Keel' windowmove %1 0 0 windowfocus %1");
         move_to(view_centre);
@@ -157,6 +159,47 @@ TEST_F(EditorWindow, WorkOutlivesAKillWhilePlayingAndClosingAsksToSaveIt) {
     EXPECT_TRUE(saved_scene()->find("Point light"));
     EXPECT_FALSE(exists(folder / "harbour.json.recovery"));
 }
+
+struct GpuMishap {
+    const char* name;
+    const char* order; ///< See support/failing_vulkan.hpp.
+    const char* message;
+};
+
+std::ostream& operator<<(std::ostream& stream, const GpuMishap& mishap) {
+    return stream << mishap.name;
+}
+
+class EditorOnFailingGpu : public EditorWindow, public ::testing::WithParamInterface<GpuMishap> {};
+
+TEST_P(EditorOnFailingGpu, KeepsUnsavedWorkAndEndsWithOneError) {
+    // The loader splits its list at spaces, so the library is named without its folder.
+    const std::filesystem::path library = KEEL_FAILING_VULKAN;
+    open(fmt::format(R"(exec 2>"{}"; export LD_LIBRARY_PATH="{}:$LD_LIBRARY_PATH" LD_PRELOAD="{}:$LD_PRELOAD" )"
+                     R"(KEEL_FAIL="{}" KEEL_FAIL_WITH_FILE="{}";)",
+                     to_utf8(folder / "errors"), to_utf8(library.parent_path()), to_utf8(library.filename()),
+                     GetParam().order, to_utf8(folder / "now")));
+    click(add_menu);
+    click(point_light_item);
+    display.xdotool("search --sync --name '^[*]harbour.json' >/dev/null");
+    ASSERT_FALSE(exists(folder / "harbour.json.recovery"));
+    write_file(folder / "now", "");
+
+    const int status = wait_for_exit();
+    EXPECT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) == 1) << status;
+    const std::vector<uint8_t> errors = read_file(folder / "errors");
+    EXPECT_THAT(std::string(errors.begin(), errors.end()),
+                ::testing::MatchesRegex(
+                    fmt::format("[^\n]*unsaved work was kept[^\n]*\n[^\n]*{}[^\n]*\n", GetParam().message)));
+    Scene recovered;
+    load_level(recovered, folder / "harbour.json.recovery");
+    EXPECT_TRUE(recovered.find("Point light"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Failures, EditorOnFailingGpu,
+                         ::testing::Values(GpuMishap{"LostDevice", "vkQueueSubmit2 -4", "the GPU was lost"},
+                                           GpuMishap{"NoMemory", "vkBeginCommandBuffer -2 1", "GPU is out of memory"}),
+                         ::testing::PrintToStringParamName());
 
 } // namespace
 } // namespace keel::test

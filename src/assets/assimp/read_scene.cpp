@@ -86,6 +86,7 @@ void read_scene(std::vector<uint8_t> bytes, const std::filesystem::path& path, S
     importer->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
 
     const aiScene* scene = importer->ReadFile(name, aiProcess_Triangulate);
+    if (!scene && importer->GetErrorString() == std::string_view(std::bad_alloc().what())) throw std::bad_alloc();
     if (!scene) fail("is cut short, damaged or not a {} model: {}", extension, importer->GetErrorString());
     if (const auto missing = files->missing_library()) {
         source.warnings.insert(fmt::format("its material library {} is missing", *missing));

@@ -1,5 +1,8 @@
 #include "assets/assimp/source_text.hpp"
 
+#include "assets/assimp/directx_binary.hpp"
+#include "assets/assimp/fbx_binary.hpp"
+#include "assets/assimp/obj_ending.hpp"
 #include "core/fail.hpp"
 
 #include <algorithm>
@@ -44,7 +47,6 @@ void part_listed_numbers(std::vector<uint8_t>& bytes) {
 
 /// Assimp's parsers recurse for each brace, and take some files that are cut for whole ones.
 void check_braces(std::string_view text, Format format) {
-    constexpr int deepest = 256;
     int depth = 0;
     for (size_t i = 0; i < text.size(); ++i) {
         const char letter = text[i];
@@ -53,7 +55,7 @@ void check_braces(std::string_view text, Format format) {
         if (is_comment) i = std::min(text.find_first_of("\r\n", i), text.size());
         if (letter == '"') i = std::min(text.find('"', i + 1), text.size());
         if (letter == '}') --depth;
-        if (letter == '{' && ++depth > deepest) fail("its blocks are nested more than {} deep", deepest);
+        if (letter == '{') check_block_depth(++depth);
     }
     if (depth > 0) fail("is cut short: a block is never closed");
 }
@@ -78,23 +80,34 @@ void check_mesh_counts(std::string_view text) {
     }
 }
 
+/// Such as "txt " or "bzip".
+std::string_view directx_encoding(const std::vector<uint8_t>& bytes) {
+    constexpr size_t offset = 8;
+    if (!as_text(bytes).starts_with("xof ") || bytes.size() < offset) fail("is not a DirectX .x file");
+    return as_text(bytes).substr(offset, 4);
+}
+
 } // namespace
+
+void check_block_depth(int depth) {
+    constexpr int deepest = 256;
+    if (depth > deepest) fail("its blocks are nested more than {} deep", deepest);
+}
 
 void prepare_source(std::vector<uint8_t>& bytes, Format format) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (as_text(bytes).starts_with(byte_order_mark)) bytes.erase(bytes.begin(), bytes.begin() + byte_order_mark.size());
 
+    if (format == Format::DirectX && directx_encoding(bytes).ends_with("zip")) bytes = unpack_directx(bytes);
+
     const std::string_view text = as_text(bytes);
-    if (text.starts_with("Kaydara FBX Binary") && format == Format::Fbx) return;
-    if (format == Format::DirectX) {
-        constexpr size_t encoding_offset = 8;
-        if (!text.starts_with("xof ") || text.size() < encoding_offset) fail("is not a DirectX .x file");
-        if (!text.substr(encoding_offset).starts_with("txt")) return;
-    }
+    if (text.starts_with("Kaydara FBX Binary") && format == Format::Fbx) return check_fbx_binary(bytes);
+    if (format == Format::DirectX && !directx_encoding(bytes).starts_with("txt")) return check_directx_binary(bytes);
     if (text.substr(0, text.find_last_not_of('\0') + 1).find('\0') != std::string_view::npos) {
         fail("is not UTF-8 text, or is another kind of file than its extension says");
     }
     if (format == Format::Obj) {
+        check_obj_ending(text);
         trim_lines(bytes);
     } else {
         check_braces(text, format);

@@ -3,6 +3,9 @@
 #include "core/fail.hpp"
 
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 
 #include <cstring>
 
@@ -29,10 +32,37 @@ ComponentType to_component_type(draco::DataType type) {
     }
 }
 
+/// The greatest of the counts of faces and vertices that follow the header. Draco makes room for them on trust.
+uint32_t claimed_draco_count(draco::DecoderBuffer buffer) {
+    draco::DracoHeader header{};
+    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok()) return 0;
+    draco::GeometryMetadata metadata;
+    if ((header.flags & METADATA_FLAG_MASK) != 0) draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata);
+
+    const bool is_old = std::pair<int, int>(header.version_major, header.version_minor) < std::pair(2, 2);
+    const bool is_edgebreaker = header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING;
+    const bool has_plain_words = is_edgebreaker ? header.version_major < 2 : is_old;
+    uint8_t traversal = 0;
+    if (is_edgebreaker) buffer.Decode(&traversal);
+    uint32_t greatest = 0;
+    for (int left = is_edgebreaker && is_old ? 3 : 2; left > 0; --left) {
+        uint32_t count = 0;
+        if (has_plain_words ? buffer.Decode(&count) : draco::DecodeVarint(&count, &buffer)) {
+            greatest = std::max(greatest, count);
+        }
+    }
+    return greatest;
+}
+
 /// Null if the data is damaged.
-std::unique_ptr<draco::Mesh> decode_draco(std::span<const uint8_t> bytes) {
+std::unique_ptr<draco::Mesh> decode_draco(std::span<const uint8_t> bytes, uint64_t expected_elements) {
     draco::DecoderBuffer buffer;
     buffer.Init(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    // Exporters' accessors are not always exact, and with no indices there are two faces to a vertex.
+    constexpr uint64_t slack = 4;
+    if (const uint32_t claimed = claimed_draco_count(buffer); claimed > slack * expected_elements) {
+        fail("its Draco data claims {} faces or vertices, far more than its accessors have", claimed);
+    }
     try {
         auto result = draco::Decoder().DecodeMeshFromBuffer(&buffer);
         return result.ok() ? std::move(result).value() : nullptr;
@@ -44,7 +74,8 @@ std::unique_ptr<draco::Mesh> decode_draco(std::span<const uint8_t> bytes) {
 
 } // namespace
 
-DracoMesh::DracoMesh(const Document& document, int view) : mesh_(decode_draco(document.buffers.view(view).bytes)) {
+DracoMesh::DracoMesh(const Document& document, int view, uint64_t expected_elements)
+    : mesh_(decode_draco(document.buffers.view(view).bytes, expected_elements)) {
     if (!mesh_) fail("its Draco data in bufferViews[{}] is damaged or cut short", view);
 }
 

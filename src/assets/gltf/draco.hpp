@@ -11,7 +11,8 @@ namespace keel::gltf {
 /// The triangles of a primitive that has KHR_draco_mesh_compression.
 class DracoMesh {
 public:
-    DracoMesh(const Document& document, int view);
+    /// Throws if the data claims far more than the indices or vertices that its accessors say it has.
+    DracoMesh(const Document& document, int view, uint64_t expected_elements);
     ~DracoMesh();
 
     size_t vertex_count() const;

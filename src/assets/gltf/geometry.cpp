@@ -52,7 +52,7 @@ void read_vertices(const VertexReader& vertices, const Geometry& geometry, MeshD
 }
 
 MeshData read_draco_geometry(const Document& document, const Geometry& geometry) {
-    const DracoMesh draco(document, geometry.draco_view);
+    const DracoMesh draco(document, geometry.draco_view, element_count(document, geometry));
     MeshData data{.indices = draco.indices()};
     if (data.indices.empty()) return {};
     read_vertices({document, geometry.attributes, draco.vertex_count(), {}, &draco, &geometry.draco_ids}, geometry,

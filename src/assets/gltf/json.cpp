@@ -64,6 +64,7 @@ std::optional<std::string> path_between(Element from, Json::Handle wanted) {
 bool parse_into(ParsedJson& parsed, std::string_view text) {
     simdjson::error_code error = parsed.parser.allocate(text.size(), deepest_json);
     if (error == simdjson::SUCCESS) error = parsed.parser.parse(text.data(), text.size()).get(parsed.root);
+    if (error == simdjson::MEMALLOC) throw std::bad_alloc();
     if (error == simdjson::DEPTH_ERROR) fail_for_deep_json();
     return error == simdjson::SUCCESS;
 }

@@ -34,9 +34,18 @@ inline VkExtent3D to_extent_3d(ivec2 size) {
 template <class Item, class Function, class... Arguments>
 std::vector<Item> list_of(Function function, Arguments... arguments) {
     uint32_t count = 0;
-    function(arguments..., &count, nullptr);
+    const auto ask = [&](Item* items) {
+        if constexpr (std::is_void_v<decltype(function(arguments..., &count, items))>) {
+            function(arguments..., &count, items);
+        } else {
+            // That is the loader's word for a driver that has no device, which the caller explains better.
+            const VkResult result = function(arguments..., &count, items);
+            if (result != VK_ERROR_INITIALIZATION_FAILED) check(result, "ask the driver what it offers");
+        }
+    };
+    ask(nullptr);
     std::vector<Item> items(count);
-    if (count > 0) function(arguments..., &count, items.data());
+    if (count > 0) ask(items.data());
     items.resize(count);
     return items;
 }

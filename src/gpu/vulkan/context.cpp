@@ -37,6 +37,8 @@ std::optional<uint32_t> find_queue_family(VkPhysicalDevice device, VkSurfaceKHR 
         if (surface == VK_NULL_HANDLE) return family;
         VkBool32 presents = VK_FALSE;
         const VkResult result = vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, &presents);
+        // One driver may find a window lost that another can draw to.
+        if (result != VK_ERROR_SURFACE_LOST_KHR) check(result, "find a way to the window");
         if (result == VK_SUCCESS && presents == VK_TRUE) return family;
     }
     return std::nullopt;

@@ -11,11 +11,26 @@ struct Device::State {
     explicit State(const DeviceOptions& options) : context(options.surface) {
         if (options.surface) swapchain.emplace(context, allocator, options.vsync);
     }
-    ~State() { vkDeviceWaitIdle(context.device()); }
+    ~State() {
+        if (vkDeviceWaitIdle(context.device()) == VK_SUCCESS) return;
+        for (const Frame& unfinished : frames) unfinished.wait();
+    }
+
+    /// A frame that fails to be submitted or finished leaves images, commands and semaphores in unknown states. To go
+    /// on with those could hang, so every later step throws the same error.
+    void take_frame_step(FunctionRef<void()> step) {
+        if (failure) throw Error(*failure);
+        try {
+            step();
+        } catch (const Error& error) {
+            failure = error.what();
+            throw;
+        }
+    }
 
     /// The frame being recorded. Waiting for its last turn is put off until now, so that the CPU works meanwhile.
     Frame& frame() {
-        frames[current].finish();
+        take_frame_step([&] { frames[current].finish(); });
         return frames[current];
     }
 
@@ -29,6 +44,7 @@ struct Device::State {
     SamplerCache samplers{context};
     std::array<Frame, 2> frames{Frame(context, allocator), Frame(context, allocator)};
     std::optional<Swapchain> swapchain;
+    std::optional<std::string> failure;
     size_t current = 0;
     uint64_t passes = 0;
     VkCommandBuffer pass_commands = VK_NULL_HANDLE; ///< Of the pass being recorded.
@@ -133,18 +149,20 @@ void Device::end_frame(const Image& picture) {
     state_->check_no_pass("end_frame");
     Frame& frame = state_->frame();
     state_->pipelines.retire_unused(frame);
-    if (picture && state_->swapchain) {
-        frame.keep(picture.resource());
-        state_->swapchain->submit_and_show(frame, *picture.resource());
-    } else {
-        frame.submit();
-    }
+    state_->take_frame_step([&] {
+        if (picture && state_->swapchain) {
+            frame.keep(picture.resource());
+            state_->swapchain->submit_and_show(frame, *picture.resource());
+        } else {
+            frame.submit();
+        }
+    });
     state_->current = (state_->current + 1) % state_->frames.size();
 }
 
 void Device::wait() {
     end_frame();
-    for (Frame& frame : state_->frames) frame.finish();
+    for (Frame& frame : state_->frames) state_->take_frame_step([&] { frame.finish(); });
 }
 
 void Device::read(const Image& image, std::span<std::byte> texels, int layer) {

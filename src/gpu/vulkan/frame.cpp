@@ -72,11 +72,15 @@ void Frame::submit(VkSemaphore drawn) {
     in_flight_ = true;
 }
 
+VkResult Frame::wait() const {
+    return in_flight_ ? vkWaitForFences(context_.device(), 1, fence_.address(), VK_TRUE, UINT64_MAX) : VK_SUCCESS;
+}
+
 void Frame::finish() {
     if (!in_flight_) return;
-    check(vkWaitForFences(context_.device(), 1, fence_.address(), VK_TRUE, UINT64_MAX), "finish a frame");
-    check(vkResetFences(context_.device(), 1, fence_.address()), "reset a fence");
+    check(wait(), "finish a frame");
     in_flight_ = false;
+    check(vkResetFences(context_.device(), 1, fence_.address()), "reset a fence");
     check(vkResetCommandPool(context_.device(), pool_.get(), 0), "reset a command pool");
     kept_.clear();
     stream_.reset();

@@ -29,6 +29,8 @@ public:
 
     /// With `drawn`, the last command buffer waits for `image_acquired()`, and signals `drawn` when it is done.
     void submit(VkSemaphore drawn = VK_NULL_HANDLE);
+    /// If the frame was submitted, waits for it.
+    VkResult wait() const;
     /// If the frame was submitted, waits for it and empties it.
     void finish();
 

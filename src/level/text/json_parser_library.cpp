@@ -139,7 +139,8 @@ std::optional<JsonTokens> JsonTokens::parse(std::string_view text, FunctionRef<v
     result.tokens_.reserve(text.size() / usual_bytes_per_token);
     try {
         Builder(result, progress).run();
-    } catch (const simdjson::simdjson_error&) {
+    } catch (const simdjson::simdjson_error& fault) {
+        if (fault.error() == simdjson::MEMALLOC) throw std::bad_alloc();
         return std::nullopt;
     }
     return result;

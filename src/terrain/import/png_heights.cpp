@@ -50,7 +50,10 @@ private:
     }
 
     static void on_read(png_structp png, png_bytep destination, size_t count) {
-        std::span<const uint8_t>& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+        PngReader& reader = *static_cast<PngReader*>(png_get_io_ptr(png));
+        std::span<const uint8_t>& rest = reader.rest_;
+        if (count > reader.allowance_) png_error(png, "it has far more data than pixels");
+        reader.allowance_ -= count;
         if (count > rest.size()) png_error(png, "the file ends early");
         std::copy_n(rest.begin(), count, destination);
         rest = rest.subspan(count);
@@ -88,6 +91,9 @@ private:
         const int channels = png_get_channels(png_, info_);
         std::vector<Sample> samples(width * channels);
         for (int row = first.y; row < map.size.y; row += step.y) {
+            // After the last row libpng inflates all that is left, which can be a thousand times the file.
+            constexpr size_t read_ahead = size_t{128} << 10;
+            allowance_ = 2 * samples.size() * sizeof(Sample) + read_ahead;
             guarded([&] { png_read_row(png_, reinterpret_cast<png_bytep>(samples.data()), nullptr); });
             // Memory is taken up only as rows prove to be there.
             map.values.reserve(width * map.size.y);
@@ -100,6 +106,7 @@ private:
     }
 
     std::span<const uint8_t> rest_;
+    size_t allowance_ = SIZE_MAX; ///< How much of it libpng may read.
     std::string_view name_;
     std::string error_;
     png_structp png_;
