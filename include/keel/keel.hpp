@@ -50,6 +50,7 @@
 #include <keel/math/direction.hpp>
 #include <keel/math/geometry.hpp>
 #include <keel/math/matrix_stack.hpp>
+#include <keel/math/noise.hpp>
 #include <keel/math/random.hpp>
 #include <keel/math/raycast.hpp>
 #include <keel/math/rotation.hpp>

@@ -11,6 +11,10 @@ namespace {
 
 constexpr vec3 first_camera_position{0, 1, 5};
 
+void check_headless_run(const HeadlessRun& run) {
+    if (run.frames < 1) fail("App: a run without a display needs at least 1 frame, not {}", run.frames);
+}
+
 void check_options(const AppOptions& options) {
     if (!(options.tick_rate >= 1 && options.tick_rate <= max_tick_rate)) {
         fail("App: the tick rate must be within 1..{}, not {}", max_tick_rate, options.tick_rate);
@@ -21,9 +25,7 @@ void check_options(const AppOptions& options) {
     if (!(options.detail_error >= 0 && std::isfinite(options.detail_error))) {
         fail("App: the detail error must be finite and not negative, not {}", options.detail_error);
     }
-    if (options.without_display && options.without_display->frames < 1) {
-        fail("App: a run without a display needs at least 1 frame, not {}", options.without_display->frames);
-    }
+    if (options.without_display) check_headless_run(*options.without_display);
 }
 
 StandardOptions read_options(int argc, const char* const* argv, const AppOptions& options) {
@@ -31,20 +33,25 @@ StandardOptions read_options(int argc, const char* const* argv, const AppOptions
     return parse_command_line(argc, argv, options);
 }
 
+StandardOptions with_defaults(StandardOptions run, const HeadlessRun& defaults) {
+    // A replay has a length of its own.
+    if (!run.frames && run.replay.empty()) run.frames = defaults.frames;
+    run.announce_screenshot = run.screenshot.empty();
+    if (run.screenshot.empty()) run.screenshot = defaults.screenshot;
+    run.draw_every = defaults.draw_every;
+    return run;
+}
+
 /// Null for a headless run, for which it settles how many frames there are and what is saved.
 std::unique_ptr<platform::Window> open_window_for(StandardOptions& run, const AppOptions& options) {
-    // A replay has a length of its own.
-    const bool endless = !run.frames && run.replay.empty();
     if (run.headless && !options.without_display) {
-        if (endless && !run.screenshot.empty()) run.frames = 1;
+        if (!run.frames && run.replay.empty() && !run.screenshot.empty()) run.frames = 1;
         return nullptr;
     }
     if (auto window = run.headless ? nullptr : platform::Window::open(options.title, run.size)) return window;
 
     if (!options.without_display) fail("App: there is no display to open a window on; run with --headless");
-    if (endless) run.frames = options.without_display->frames;
-    run.announce_screenshot = run.screenshot.empty();
-    if (run.screenshot.empty()) run.screenshot = options.without_display->screenshot;
+    run = with_defaults(run, *options.without_display);
     return nullptr;
 }
 
@@ -59,7 +66,8 @@ void check_output_folder(const std::filesystem::path& file) {
 } // namespace
 
 App::State::State(int argc, const char* const* argv, const AppOptions& options)
-    : standard(read_options(argc, argv, options)),
+    : given(read_options(argc, argv, options)),
+      standard(given),
       replay(open_replay(standard)),
       screen(open_window_for(standard, options), standard.size,
              {.vsync = options.vsync,
@@ -151,6 +159,22 @@ int64_t App::ticks() const {
 
 double App::time() const {
     return static_cast<double>(state_->ticks) / state_->tick_rate;
+}
+
+void App::set_paused(bool paused) {
+    state_->paused = paused;
+}
+
+bool App::is_paused() const {
+    return state_->paused;
+}
+
+void App::set_headless_run(const HeadlessRun& run) {
+    check_headless_run(run);
+    if (!is_headless()) return;
+    StandardOptions settled = with_defaults(state_->given, run);
+    check_output_folder(settled.screenshot);
+    state_->standard = std::move(settled);
 }
 
 bool App::is_headless() const {

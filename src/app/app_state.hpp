@@ -46,7 +46,8 @@ struct App::State {
     void run_in_window(const Callbacks& callbacks);
 
     ErrorExit error_exit; // First, so that it covers the making of the rest.
-    StandardOptions standard;
+    const StandardOptions given; // As on the command line.
+    StandardOptions standard;    // With a headless run's defaults.
     std::optional<RecordingReader> replay;
     Screen screen;
     double tick_rate;
@@ -59,6 +60,8 @@ struct App::State {
     SoundPlayer sound;
     InspectorHost inspector;
     int64_t ticks = 0;
+    int64_t paused_ticks = 0;
+    bool paused = false;
     float blend = 1; // Below 1 only while a frame is drawn, so that no tick depends on the frame rate.
     bool running = false;
     std::optional<int> exit_status;

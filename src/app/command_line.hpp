@@ -15,6 +15,7 @@ struct StandardOptions {
     std::filesystem::path replay;
     /// The user did not choose the file, so is told where it is.
     bool announce_screenshot = false;
+    int64_t draw_every = 0; ///< See `HeadlessRun`.
 };
 
 /// Also fills in the program's own options. Ends the program with status 0 after `--help`, and with 2 on bad usage.

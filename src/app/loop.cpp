@@ -89,6 +89,7 @@ void App::State::run_headless(const Callbacks& callbacks) {
         // With no user, nothing would ever start it again.
         if (!runs_game()) return;
         tick_for_director(callbacks);
+        if (standard.draw_every > 0 && ticks % standard.draw_every == 0) draw_frame(callbacks, 1);
     }
 }
 

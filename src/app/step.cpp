@@ -12,12 +12,15 @@ void App::State::simulate(const Callbacks& callbacks) {
     const auto dt = static_cast<float>(1 / tick_rate);
     scene.begin_tick();
     if (levels.apply(scene) && camera) camera.teleport();
-    scene.shared<GameClock>() = {.seconds = static_cast<double>(ticks + 1) / tick_rate, .tick = 1 / tick_rate};
-    advance_animations(scene, dt);
+    if (paused) ++paused_ticks;
+    scene.shared<GameClock>() = {.seconds = static_cast<double>(ticks + 1 - paused_ticks) / tick_rate,
+                                 .tick = paused ? 0 : 1 / tick_rate};
+    if (!paused) advance_animations(scene, dt);
     if (callbacks.update) callbacks.update(dt);
-    update_behaviours(scene, dt);
-    update_cameras(scene, input, screen.size(), dt);
-    update_particles(scene, dt);
+    if (!paused) update_behaviours(scene, dt);
+    // With no time to move in, these come to rest, where they would otherwise be drawn over their last step for ever.
+    update_cameras(scene, input, screen.size(), paused ? 0 : dt);
+    update_particles(scene, paused ? 0 : dt);
     sound.update(scene, camera, dt, screen.window() == nullptr);
     ++ticks;
 }

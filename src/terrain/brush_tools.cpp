@@ -1,5 +1,7 @@
 #include "terrain/brush_rows.hpp"
 
+#include <keel/math/noise.hpp>
+
 #include <numeric>
 
 namespace keel {
@@ -7,32 +9,6 @@ namespace {
 
 float within_height_limit(double height) {
     return static_cast<float>(std::clamp<double>(height, -max_ground_height, max_ground_height));
-}
-
-/// From -1 to 1.
-float brush_lattice_value(ivec2 place, uint32_t seed) {
-    // Wellons's "lowbias32" mixer.
-    uint32_t bits = static_cast<uint32_t>(place.x) * 0x9e3779b1U + static_cast<uint32_t>(place.y) * 0x85ebca77U + seed;
-    bits = (bits ^ (bits >> 16)) * 0x7feb352dU;
-    bits = (bits ^ (bits >> 15)) * 0x846ca68bU;
-    return static_cast<float>(bits >> 8) * 0x1p-23f - 1;
-}
-
-/// Three octaves of value noise, from -1 to 1. Each is turned from the last, to hide the lattice.
-float brush_noise(vec2 point, uint32_t seed) {
-    const glm::mat2 next_octave(1.6f, 1.2f, -1.2f, 1.6f);
-    float sum = 0;
-    for (const float share : {4.0f / 7, 2.0f / 7, 1.0f / 7}) {
-        const ivec2 corner(glm::floor(point));
-        const vec2 eased = glm::smoothstep(vec2(0), vec2(1), point - vec2(corner));
-        const auto along_row = [&](int row) {
-            return glm::mix(brush_lattice_value(corner + ivec2(0, row), seed),
-                            brush_lattice_value(corner + ivec2(1, row), seed), eased.x);
-        };
-        sum += share * glm::mix(along_row(0), along_row(1), eased.y);
-        point = next_octave * point;
-    }
-    return sum;
 }
 
 /// Replaces each value on a line with the mean of those within `reach`. The window narrows near the ends, to stay
@@ -98,7 +74,7 @@ void roughen_heights(HeightTiles& tiles, const Dab& dab, GridRect area, float me
     const vec2 frequency = glm::min(dab.placed.world_cell_size / static_cast<double>(brush.noise_size), 1.0);
     edit_weighted_rows(tiles, dab, area, [&](ivec2 first, std::span<float> heights, BrushRow& weights) {
         for (size_t i = 0; i < heights.size(); ++i) {
-            if (weights[i] > 0) weights[i] *= brush_noise(vec2(first + ivec2(i, 0)) * frequency, brush.seed);
+            if (weights[i] > 0) weights[i] *= noise(vec2(first + ivec2(i, 0)) * frequency, brush.seed, 3);
         }
         add_weighted(heights, weights, metres);
     });

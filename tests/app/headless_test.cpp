@@ -1,6 +1,9 @@
 #include "app_fixture.hpp"
 
+#include <keel/assets/model.hpp>
 #include <keel/core/files.hpp>
+#include <keel/scene/emitter.hpp>
+#include <keel/scene/game_clock.hpp>
 
 #include "support/errors.hpp"
 #include "support/near.hpp"
@@ -25,6 +28,47 @@ TEST_F(Headless, TicksOnceAFrameWithoutAClockOrAGpu) {
     EXPECT_EQ(updates, 3600);
     EXPECT_TRUE(app.is_headless());
     EXPECT_EQ(app.frame_stats().device, "");
+}
+
+TEST_F(Headless, TakesAnotherRunOnceItsOptionsAreRead) {
+    for (const auto& [frames, ticks] : {std::pair{"", 7}, {"4", 4}}) {
+        std::vector<std::string> arguments{"--headless", "--size", "8x8"};
+        if (*frames != 0) arguments.insert(arguments.end(), {"--frames", frames});
+        App app = app_with(arguments, {.without_display = HeadlessRun{.frames = 2, .screenshot = folder / "no.png"}});
+        EXPECT_THROW(app.set_headless_run({.frames = 0}), Error);
+        app.set_headless_run({.frames = 7, .draw_every = 3});
+        app.run();
+        EXPECT_EQ(app.ticks(), ticks);
+        EXPECT_EQ(app.frame_stats().frames_drawn, ticks / 3);
+        EXPECT_FALSE(std::filesystem::exists(folder / "no.png"));
+    }
+}
+
+TEST_F(Headless, APauseHoldsTheWorldStillWhileTicksGoOn) {
+    struct Drifter : Behaviour {
+        void update(Node self, float dt) const { self.advance(dt); }
+    };
+    App app = app_with({"--headless", "--frames", "30"});
+    const Clip rise("rise", {{.times = {0, 9}, .values = {0, 0, 0, 0, 9, 0}}});
+    const Node drifter = app.scene().add(Model{.nodes = {{.name = "part"}}, .clips = {rise}}).play("rise");
+    drifter.attach(Drifter());
+    drifter.attach(Emitter{.rate = 60, .life = 9});
+    app.camera().orbit(drifter, {.spin = 30_deg});
+    const auto world = [&] {
+        return std::tuple(drifter.find("part")->world_position(), app.camera().world_position(),
+                          particle_count(app.scene()), app.scene().shared<GameClock>().seconds);
+    };
+    app.run();
+    const auto before = world();
+    app.set_paused(true);
+    app.run();
+    EXPECT_EQ(app.ticks(), 60);
+    EXPECT_TRUE(world() == before);
+
+    app.set_paused(false);
+    app.run();
+    EXPECT_TRUE(is_near(drifter.find("part")->world_position(), vec3(0, 1, -1), 1e-3f));
+    EXPECT_DOUBLE_EQ(app.scene().shared<GameClock>().seconds, 1);
 }
 
 TEST_F(Headless, RunsLevelsBehavioursAndLoadsOnTheTick) {

@@ -33,6 +33,15 @@ protected:
     std::filesystem::path path = folder / "boom.snd";
 };
 
+TEST_F(LoadSound, MusicMadeFromASoundHoldsItsSamples) {
+    const SoundFormat format{22050, 2};
+    const Sound sound(tone(441, format), format);
+    const Music music = to_music(sound);
+    EXPECT_DOUBLE_EQ(music.seconds(), 0.02);
+    expect_tone(load({music.bytes().begin(), music.bytes().end()}), 441, format, 4e-5);
+    EXPECT_EQ(to_music(Sound()).seconds(), 0);
+}
+
 TEST_F(LoadSound, EveryKindOfWavGivesTheSameSound) {
     for (const SoundFormat format : {SoundFormat{8000, 1}, SoundFormat{48000, 2}}) {
         for (WavStyle style : {WavStyle{8}, {16}, {24}, {32}, {32, true}, {64, true}}) {

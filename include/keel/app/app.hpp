@@ -69,7 +69,15 @@ public:
     /// How many ticks have finished, and the seconds of game time that they make.
     int64_t ticks() const;
     double time() const;
+    /// While paused, behaviours, animations, particles and water stand still, and no time passes for cameras. Ticks go on,
+    /// with the input, the sound and your `update` and `draw`, so that a menu can run.
+    void set_paused(bool paused);
+    bool is_paused() const;
+
     bool is_headless() const;
+    /// Replaces `AppOptions::without_display`, for a run that depends on the program's own options. It does nothing in
+    /// a window.
+    void set_headless_run(const HeadlessRun& run);
     void set_title(const std::string& title);
 
     const FrameReport& frame_stats() const;

@@ -26,6 +26,8 @@ struct HeadlessRun {
     int64_t frames = 1;
     /// Where the last frame is saved. Empty for nowhere.
     std::filesystem::path screenshot{};
+    /// Above 0, a frame is also drawn after every this many ticks, so that a long test tries the GPU too.
+    int64_t draw_every = 0;
 };
 
 struct AppOptions {

@@ -11,4 +11,7 @@ namespace keel {
 Sound load_sound(const std::filesystem::path& path);
 Music load_music(const std::filesystem::path& path);
 
+/// Music from samples, such as a tune that the program has synthesised.
+Music to_music(const Sound& sound);
+
 } // namespace keel

@@ -23,4 +23,9 @@ Music load_music(const std::filesystem::path& path) try {
     fail_for_memory(to_utf8(path));
 }
 
+Music to_music(const Sound& sound) {
+    if (sound.samples().empty()) return {};
+    return {encode_wav(sound.samples(), sound.format()), "music made from a Sound", sound.seconds()};
+}
+
 } // namespace keel

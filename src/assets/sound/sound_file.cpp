@@ -114,13 +114,15 @@ std::vector<uint8_t> SoundFile::to_music() {
         return std::move(file_.bytes);
     }
     // The mixer reads fewer WAV files than the library does: it loses its place after a chunk of odd length.
-    const std::vector<int16_t> samples = decode();
+    return encode_wav(decode(), format());
+}
+
+std::vector<uint8_t> encode_wav(std::span<const int16_t> samples, SoundFormat format) {
     MemoryFile plain;
-    SF_INFO info{
-        .samplerate = info_.samplerate, .channels = info_.channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    decoder_.reset(open_in_memory(plain, SFM_WRITE, info));
-    sf_write_short(decoder_.get(), samples.data(), std::ssize(samples));
-    decoder_.reset();
+    SF_INFO info{.samplerate = format.rate, .channels = format.channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SNDFILE* const encoder = open_in_memory(plain, SFM_WRITE, info);
+    sf_write_short(encoder, samples.data(), std::ssize(samples));
+    sf_close(encoder);
     return std::move(plain.bytes);
 }
 

@@ -38,4 +38,7 @@ private:
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> decoder_{nullptr, sf_close};
 };
 
+/// A whole 16-bit WAV file.
+std::vector<uint8_t> encode_wav(std::span<const int16_t> samples, SoundFormat format);
+
 } // namespace keel

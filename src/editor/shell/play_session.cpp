@@ -36,6 +36,7 @@ PlaySession::~PlaySession() {
     // The behaviours' `destroy` hooks are the game's code, and must not take unsaved work with them.
     try {
         app_.levels().cancel_switch();
+        app_.set_paused(false);
         clear_scene();
         destroy_tops_but(app_.scene().prototypes(), kept_prototypes_);
         app_.audio().stop_sounds();
