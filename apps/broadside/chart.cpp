@@ -98,7 +98,7 @@ vec2 Chart::slide(vec2 from, vec2 step, float radius) const {
 
 vec2 Chart::widest_water() const {
     // Farther out than this, more room only puts the land out of sight.
-    constexpr float ample_room = 130;
+    constexpr float ample_room = 110;
     vec2 widest(0);
     float best = 0;
     for (int row = 0; row < heights_.size.y; ++row) {
@@ -133,6 +133,21 @@ Berth Chart::find_berth() const {
         }
     }
     return berth;
+}
+
+Chart survey(const Scene& scene) {
+    constexpr float least_reach = 200;
+    constexpr float finest_cell = 2.5f;
+    constexpr float most_cells = 640;
+    constexpr float open_sea = -14;
+    vec2 reach(least_reach);
+    scene.each<Terrain>([&](Node node, const Terrain& terrain) {
+        const Box bounds = terrain.bounds().transformed(node.world_matrix());
+        reach = glm::max(reach, glm::max(-on_map(bounds.min), on_map(bounds.max)));
+    });
+    const float cell = std::max(finest_cell, 2 * std::max(reach.x, reach.y) / most_cells);
+    return Chart(Grid(ivec2(2.0f * reach / cell) + 1, cell,
+                      [&](vec2 place) { return scene.ground_height(place.x, place.y).value_or(open_sea); }));
 }
 
 } // namespace broadside

@@ -17,7 +17,7 @@ struct Berth {
 /// What a navigator knows of the map: how high the ground is, and how much room there is to sail.
 class Chart {
 public:
-    /// `heights` are metres above the sea, and some must be land. Water is deepened away from every shore.
+    /// `heights` are metres above the sea. Water is deepened away from every shore.
     explicit Chart(Grid heights);
 
     const Grid& heights() const { return heights_; }
@@ -39,5 +39,8 @@ private:
     Grid heights_;
     Grid offshore_;
 };
+
+/// Of whatever terrains the scene has.
+Chart survey(const Scene& scene);
 
 } // namespace broadside

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <keel/math/geometry.hpp>
-#include <keel/math/random.hpp>
+#include <keel/keel.hpp>
 
 #include <algorithm>
 
@@ -16,6 +15,10 @@ inline vec2 on_map(vec3 point) {
 
 inline vec3 in_world(vec2 place, float height = 0) {
     return {place.x, height, place.y};
+}
+
+inline vec2 place_of(Node node) {
+    return on_map(node.world_position());
 }
 
 inline float distance_between(const Segment& segment, vec2 place) {

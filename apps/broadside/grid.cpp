@@ -1,15 +1,12 @@
 #include "grid.hpp"
 
-#include <keel/core/parallel.hpp>
-
 namespace broadside {
 
 Grid::Grid(ivec2 points, float cell_size, FunctionRef<float(vec2)> value_at)
     : size(points), cell(cell_size), values(static_cast<size_t>(points.x) * points.y) {
-    parallel_for(size.y, 1, [&](size_t index, size_t) {
-        const int row = static_cast<int>(index);
+    for (int row = 0; row < size.y; ++row) {
         for (int column = 0; column < size.x; ++column) at(column, row) = value_at(place_of(column, row));
-    });
+    }
 }
 
 float Grid::distance_to_edge(vec2 place) const {

@@ -2,8 +2,6 @@
 
 #include "compass.hpp"
 
-#include <keel/core/function_ref.hpp>
-
 #include <vector>
 
 namespace broadside {
@@ -14,7 +12,7 @@ struct Grid {
     float cell = 1; ///< Metres between points.
     std::vector<float> values;
 
-    /// Fills it with `value_at(place)`, which is called from several threads.
+    /// Fills it with `value_at(place)`.
     Grid(ivec2 points, float cell_size, FunctionRef<float(vec2)> value_at);
 
     /// Metres from the centre to the edges.

@@ -1,24 +1,13 @@
-#include "game.hpp"
-#include "islands.hpp"
-#include "ship_model.hpp"
-#include "shipyard.hpp"
-#include "voyage.hpp"
+#include "autopilot.hpp"
+#include "maker/maker.hpp"
+#include "settings.hpp"
 
-#include <keel/keel.hpp>
-
-#include <cstdlib>
 #include <iostream>
 
 namespace broadside {
 namespace {
 
-constexpr const char* controls = R"(Broadside
-  W S, Up Down      ahead and astern
-  A D, Left Right   steer
-  mouse             aim; click to fire
-  wheel             zoom
-  Escape            quit
-)";
+constexpr int64_t ticks_in_a_minute = 3600;
 
 /// In the build tree; once installed, in the working directory. No path may be compiled in.
 std::filesystem::path picture_file() {
@@ -26,67 +15,81 @@ std::filesystem::path picture_file() {
     return exists(build_tree / "CMakeCache.txt") ? build_tree / "broadside.png" : "broadside.png";
 }
 
-void print_statistics(const FrameReport& frame) {
+void write_levels(const GameOptions& options, const std::filesystem::path& folder) {
+    std::error_code ignored; // Saving says what is wrong.
+    std::filesystem::create_directories(folder, ignored);
+    for (size_t index = 0; index < options.levels.size(); ++index) {
+        Scene scene;
+        declare_behaviours(scene);
+        options.levels[index](scene);
+        save_level(scene, folder / level_files.at(index));
+    }
+}
+
+int edit(App& app, GameOptions options, const std::filesystem::path& file) {
+    const auto first_level = std::exchange(options.levels, {}).front();
+    Game game(app, std::move(options));
+    // A new level starts as a copy of what is in the scene.
+    std::error_code ignored;
+    if (!std::filesystem::exists(file, ignored)) first_level(app.scene());
+    app.set_headless_run({});
+    const Editor editor(app, file, {.on_play = [&](Scene&) { game.playtest(); }});
+    return app.run([&](float dt) { game.update(dt); }, [&](float blend) { game.draw(blend); });
+}
+
+std::optional<Autopilot::Plan> choose_plan(const App& app, const Settings& settings) {
+    if (settings.autoplay || settings.endless) return Autopilot::Plan::Win;
+    if (settings.idle) return Autopilot::Plan::Idle;
+    if (app.is_headless()) return Autopilot::Plan::Voyage;
+    return std::nullopt;
+}
+
+void print_frame(const FrameReport& frame) {
     std::cout << "Last frame, on " << frame.device << ": " << frame.culling.drawn << " of " << frame.culling.objects
               << " objects, " << frame.draw_calls << " draw calls, " << frame.triangles << " triangles, "
               << std::lround(frame.seconds * 1000) << " ms\n";
 }
 
-[[noreturn]] void refuse_option(std::string_view option, std::string_view wanted, const std::string& text) {
-    std::cerr << "error: " << option << ": needs " << wanted << ", not \"" << text << "\" (see --help)\n";
-    std::exit(2);
+void print_level(const World& world) {
+    std::cout << world.stage.title.english << ": " << world.monsters_slain << " monsters sunk in "
+              << std::lround(world.seconds) << " s, with the hull at worst "
+              << std::lround(100 * world.ship.get<Ship>().least_health) << "%\n";
 }
 
-HeightmapOptions heightmap_options(const std::string& encoding, const std::string& size, const std::string& order) {
-    HeightmapOptions options;
-    if (!encoding.empty()) {
-        if (encoding != "terrain-rgb" && encoding != "terrarium")
-            refuse_option("--encoding", "terrain-rgb or terrarium", encoding);
-        options.encoding = encoding == "terrarium" ? HeightEncoding::Terrarium : HeightEncoding::TerrainRgb;
-    }
-    if (!order.empty()) {
-        if (order != "little" && order != "big") refuse_option("--byte-order", "little or big", order);
-        options.byte_order = order == "big" ? ByteOrder::Big : ByteOrder::Little;
-    }
-    if (!size.empty()) {
-        options.raw_size = parse_size(size, max_terrain_side);
-        if (!options.raw_size) refuse_option("--raw-size", "WxH", size);
-    }
-    return options;
+void print_minute(App& app) {
+    std::cout << "Minute " << (app.ticks() + 1) / ticks_in_a_minute << ": " << app.scene().node_count() << " nodes, "
+              << app.frame_stats().gpu_bytes << " bytes of GPU memory\n"
+              << std::flush;
 }
 
-int play(int argc, char** argv) {
-    std::filesystem::path terrain_file;
-    std::filesystem::path ship_file;
-    std::string encoding;
-    std::string raw_size;
-    std::string byte_order;
-    int seed = 1;
-    App app(argc, argv,
-            {.title = "Broadside",
-             .options = {{"--terrain", &terrain_file, "A heightmap to flood and sail"},
-                         {"--encoding", &encoding, "Of a colour heightmap: terrain-rgb or terrarium"},
-                         {"--raw-size", &raw_size, "Of a RAW heightmap that is not square: WxH"},
-                         {"--byte-order", &byte_order, "Of a RAW heightmap: little or big"},
-                         {"--ship", &ship_file, "A glTF model to sail it in"},
-                         {"--seed", &seed, "Chooses the islands and where the monsters live"}},
-             .without_display = HeadlessRun{.frames = voyage_ticks, .screenshot = picture_file()}});
+int play(App& app, GameOptions options, const Settings& settings) {
+    Game game(app, std::move(options));
+    std::optional<Autopilot> autopilot;
+    if (const auto plan = choose_plan(app, settings)) autopilot.emplace(app, game, *plan);
+    const bool plays_to_the_end = settings.autoplay || settings.idle || settings.endless;
+    if (plays_to_the_end) {
+        app.set_headless_run({.frames = 60 * ticks_in_a_minute, .draw_every = settings.endless ? 300 : 0});
+    }
 
-    const HeightmapOptions file = heightmap_options(encoding, raw_size, byte_order);
-    const Model ship = ship_file.empty() ? make_ship_model() : load_ship(ship_file);
-    Game game(app.camera(),
-              terrain_file.empty() ? generate_islands(seed) : flood(load_terrain(terrain_file, {.file = file}), seed),
-              ship, seed);
-    std::cout << controls << std::flush;
+    const auto update = [&](float dt) {
+        const bool was_playing = game.screen() == Screen::Playing;
+        game.update(dt);
+        if (autopilot) autopilot->update(dt);
+        if (!app.is_headless()) return;
+        if (was_playing && !app.scene().shared<World>().is_at_war) print_level(app.scene().shared<World>());
+        if (settings.endless) {
+            if ((app.ticks() + 1) % ticks_in_a_minute == 0) print_minute(app);
+        } else if (plays_to_the_end && game.is_over()) {
+            app.quit(settings.autoplay && game.screen() == Screen::Defeat ? 1 : 0);
+        }
+    };
+    const int status = app.run(update, [&](float blend) { game.draw(blend); });
 
-    const int status = app.run([&](float dt) {
-        if (app.is_headless()) play_voyage(app.ticks(), game, app.view(), app.input());
-        if (app.input().pressed(Key::Escape)) app.quit();
-        game.update(app.input(), app.mouse_ray(), dt);
-    });
     // A first frame also compiles the shaders, so it is a second that is worth timing.
     if (app.frame_stats().frames_drawn == 1) app.screenshot();
-    print_statistics(app.frame_stats());
+    if (app.frame_stats().frames_drawn > 0) print_frame(app.frame_stats());
+    if (game.screen() == Screen::Victory) std::cout << "victory\n";
+    if (game.screen() == Screen::Defeat) std::cout << "defeat\n";
     return status;
 }
 
@@ -94,5 +97,17 @@ int play(int argc, char** argv) {
 } // namespace broadside
 
 int main(int argc, char** argv) {
-    return broadside::play(argc, argv);
+    using namespace broadside;
+    Settings settings;
+    App app(argc, argv,
+            {.title = "Broadside",
+             .options = settings.options(),
+             .without_display = HeadlessRun{Autopilot::voyage_ticks, picture_file()}});
+    GameOptions options = settings.game_options();
+    if (!settings.write_levels.empty()) {
+        write_levels(options, settings.write_levels);
+        return 0;
+    }
+    if (settings.edit) return edit(app, std::move(options), settings.level.empty() ? stock_level(0) : settings.level);
+    return play(app, std::move(options), settings);
 }

@@ -1,54 +1,83 @@
 #pragma once
 
-#include "chart.hpp"
-
-#include <keel/assets/model.hpp>
-#include <keel/scene/scene.hpp>
+#include "world.hpp"
 
 namespace broadside {
 
-/// What the player asks of the ship, each within -1..1.
+/// Each within -1..1.
 struct Helm {
     float throttle = 0;
     float rudder = 0; ///< Positive turns left.
 };
 
-/// The nodes "ship/hull/turret/gun". The top one stays level for the camera to follow, while the hull rolls under it.
-class Ship {
-public:
-    static constexpr float top_speed = 22;
+/// How a ship moves, apart from its nodes, so that the autopilot can try a helm before it takes it.
+struct Course {
+    float top_speed = 24;
+    Angle fastest_turn = 55_deg;
+    vec2 place{0};
+    Angle heading{};
+    float speed = 0; ///< Negative astern.
+    Angle turn_rate{};
 
-    Ship(Scene& scene, const Model& model, const Berth& berth);
+    void steer(Helm helm, const Chart& chart, float dt);
+    vec2 velocity() const { return direction_of(heading) * speed; }
+    /// Metres from the hull's side.
+    float distance_to(vec2 other) const;
+};
 
-    void sail(Helm helm, const Chart& chart, float dt);
-    /// Swings the turret and raises the gun, as fast as they can move, to land a shell on `target`.
-    void aim(vec3 target, float dt);
-    /// Does nothing while the gun is reloading.
-    void fire();
+/// What the player asks of the ship in this tick.
+struct Orders {
+    Helm helm{};
+    vec3 aim{0};
+    vec3 aim_velocity{0}; ///< Of what is aimed at, for the gun to lead it.
+    bool fire = false;
+    bool salvo = false;
+};
 
-    Node node() const { return node_; }
-    Node turret() const { return turret_; }
-    Node gun() const { return gun_; }
-    vec2 place() const { return on_map(node_.world_position()); }
-    Angle heading() const { return heading_; }
-    /// Metres a second; negative astern.
-    float speed() const { return speed_; }
+/// The player's ship. Under its node, which stays level for the camera, are "hull/turret/gun" and "magic circle".
+struct Ship : Behaviour {
+    float full_hull = 100;
+    float reload_seconds = 1.1f;
+    int salvo_shells = 5;
+    float salvo_seconds = 12;
+    Course course{};
+
+    Orders orders{};
+    float damage = 0;
+    float least_health = 1;
+    float reloading = 0;       ///< Seconds left.
+    float salvo_reloading = 0; ///< Likewise.
+    int salvo_left = 0;
+    float flinch = 0;            ///< 1 when it is hit, fading to 0.
+    std::vector<vec3> gunline{}; ///< The way that a shell fired now would go.
+    float seconds_afloat = 0;
+    Node hull{};
+    Node gun{};
+    Node circle{};
+
+    void describe(Fields& fields);
+    void start(Node self);
+    void update(Node self, float dt);
+
+    /// From 1 down to 0, at which it sinks.
+    float health() const { return 1 - damage / full_hull; }
+    void hurt(Node self, float amount);
 
 private:
-    void ride_the_swell();
-    void leave_wake(float distance);
+    void ride_the_swell(float dt) const;
+    void lay_gun(float dt);
+    void work_gun(float dt);
+};
 
-    Node node_;
-    Node hull_;
-    Node turret_;
-    Node gun_;
-    Angle heading_;
-    Angle turn_rate_;
-    float speed_ = 0;
-    float seconds_afloat_ = 0;
-    float loaded_at_ = 0;
-    float metres_since_foam_ = 0;
-    Random random_{1};
+/// Gives the ship's node another model, and stands the turret on its deck.
+void refit(Node ship, const Model& model);
+
+/// A barrel of planks, which drifts to a ship that needs it.
+struct Salvage : Behaviour {
+    float repair = 25;
+
+    void describe(Fields& fields) { fields("repair", repair, {.min = 0}); }
+    void update(Node self, float dt) const;
 };
 
 } // namespace broadside

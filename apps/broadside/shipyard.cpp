@@ -2,11 +2,6 @@
 
 #include "grid.hpp"
 
-#include <keel/core/error.hpp>
-#include <keel/core/files.hpp>
-#include <keel/math/rotation.hpp>
-
-#include <array>
 #include <limits>
 #include <numeric>
 
@@ -26,42 +21,15 @@ Transform placement_on_slipway(const Box& bounds, Angle yaw) {
     return {-in_world(on_map(turned.center()), turned.min.y) * scale, rotation, vec3(scale)};
 }
 
-void raise_to_triangle(Grid& plan, const std::array<vec3, 3>& corners) {
-    const glm::mat2 edges(on_map(corners[1] - corners[0]), on_map(corners[2] - corners[0]));
-    if (std::abs(glm::determinant(edges)) < 1e-9f) return;
-    const glm::mat2 to_weights = glm::inverse(edges);
-
-    Box bounds;
-    for (const vec3& corner : corners) bounds.include(corner);
-    const ivec2 first = glm::max(ivec2((on_map(bounds.min) + plan.reach()) / plan.cell), 0);
-    const ivec2 last = glm::min(ivec2((on_map(bounds.max) + plan.reach()) / plan.cell) + 1, plan.size - 1);
-    constexpr float seam = 1e-4f;
-    for (int row = first.y; row <= last.y; ++row) {
-        for (int column = first.x; column <= last.x; ++column) {
-            const vec2 weights = to_weights * (plan.place_of(column, row) - on_map(corners[0]));
-            if (weights.x < -seam || weights.y < -seam || weights.x + weights.y > 1 + seam) continue;
-            const vec2 rises = vec2(corners[1].y, corners[2].y) - corners[0].y;
-            plan.at(column, row) = std::max({plan.at(column, row), corners[0].y + glm::dot(weights, rises), 0.0f});
-        }
-    }
-}
-
 // The height of the topmost surface at each point, as seen from above.
 Grid deck_plan(const Model& model, const Transform& placement) {
-    Grid plan({41, 81}, ship_length / 80, [](vec2) { return no_surface; });
-    std::vector<mat4> matrices;
-    matrices.reserve(model.nodes.size());
-    for (const ModelNode& node : model.nodes) {
-        const mat4 matrix = (node.parent ? matrices[*node.parent] : placement.matrix()) * node.transform.matrix();
-        matrices.push_back(matrix);
-        if (node.mesh.triangle_count() == 0) continue;
-        const MeshData& mesh = *node.mesh.data();
-        const auto corner = [&](size_t index) { return transform_point(matrix, mesh.positions[mesh.indices[index]]); };
-        for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-            raise_to_triangle(plan, {corner(i), corner(i + 1), corner(i + 2)});
-        }
-    }
-    return plan;
+    constexpr float above_the_masts = 30;
+    Scene slipway;
+    slipway.add(model).set_local_transform(placement);
+    return Grid({41, 81}, ship_length / 80, [&](vec2 place) {
+        const auto hit = slipway.raycast({in_world(place, above_the_masts), {0, -1, 0}});
+        return hit ? std::max(hit->point.y, 0.0f) : no_surface;
+    });
 }
 
 bool is_surface(float height) {

@@ -2,8 +2,6 @@
 
 #include "compass.hpp"
 
-#include <keel/assets/model.hpp>
-
 namespace broadside {
 
 /// No ship is longer than this, in metres.

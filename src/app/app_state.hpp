@@ -45,7 +45,7 @@ struct App::State {
     void run_headless(const Callbacks& callbacks);
     void run_in_window(const Callbacks& callbacks);
 
-    ErrorExit error_exit; // First, so that it covers the making of the rest.
+    ErrorExit error_exit;        // First, so that it covers the making of the rest.
     const StandardOptions given; // As on the command line.
     StandardOptions standard;    // With a headless run's defaults.
     std::optional<RecordingReader> replay;

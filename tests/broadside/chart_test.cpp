@@ -1,7 +1,7 @@
-#include "broadside/chart.hpp"
-#include "broadside/ship.hpp"
-#include "broadside/shipyard.hpp"
+#include "chart.hpp"
 #include "maps.hpp"
+#include "ship.hpp"
+#include "shipyard.hpp"
 
 #include <gtest/gtest.h>
 

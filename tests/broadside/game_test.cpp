@@ -1,151 +1,235 @@
-#include "broadside/game.hpp"
-#include "broadside/shells.hpp"
-#include "broadside/ship_model.hpp"
-#include "broadside/voyage.hpp"
-#include "maps.hpp"
+#include "autopilot.hpp"
+#include "maker/maker.hpp"
+#include "settings.hpp"
+#include "shell.hpp"
+#include "strike.hpp"
 #include "support/near.hpp"
-
-#include <keel/scene/decal.hpp>
 
 namespace broadside::test {
 namespace {
 
 using keel::test::is_near;
 
-constexpr float tick_seconds = 1.0f / 60;
+constexpr std::array headless{"broadside", "--headless"};
+constexpr vec2 hill_top(0, -150);
 
-// Quicker to build than an archipelago.
-Grid lone_island() {
-    return {ivec2(101), 5, [](vec2 place) { return std::max(12 - glm::distance(place, vec2(90, 0)) / 5, -14.0f); }};
+// The ship is at the origin, and faces a hill 30 m high and 100 m wide.
+void make_lone_hill(Scene& scene) {
+    const Grid heights(ivec2(161), 4,
+                       [](vec2 place) { return std::max(30 - 0.6f * glm::distance(place, hill_top), -14.0f); });
+    scene.add(Terrain(heights.size, heights.values, vec2(heights.cell))).set_name("land");
+    add_prototypes(scene);
+    scene.spawn("ship");
 }
 
-/// The game, run as `App` runs it.
+/// The game in an App, past its title.
 struct Session {
-    Scene scene;
-    Camera camera{scene.add()};
+    App app{headless.size(), headless.data()};
+    Scene& scene = app.scene();
+    Input& input = app.input();
+    World& world = scene.shared<World>();
     Game game;
-    Input input;
 
-    explicit Session(Grid heights = lone_island()) : game(camera, std::move(heights), make_ship_model(), 1) {}
-
-    View view() const { return camera.view({1280, 720}); }
-    const Ship& ship() const { return game.ship(); }
-
-    void tick(const Ray& mouse_ray = {.origin = {0, 500, 0}, .direction = {0, -1, 0}}) {
-        scene.begin_tick();
-        input.begin_tick();
-        game.update(input, mouse_ray, tick_seconds);
-        update_cameras(scene, input, {1280, 720}, tick_seconds);
+    explicit Session(GameOptions options = {.levels = {make_lone_hill}}) : game(app, std::move(options)) {
+        tap(Key::Enter);
+        run(0.1f);
     }
 
-    void point_at(vec2 place, int ticks) {
-        for (int i = 0; i < ticks; ++i) tick({.origin = in_world(place, 500), .direction = {0, -1, 0}});
+    Ship& ship() const { return world.ship.get<Ship>(); }
+
+    /// Returns whether it ended early, because `is_done`.
+    bool run(float seconds, const std::function<bool(float dt)>& is_done = {}) {
+        return 1 == app.run([&](float dt) {
+            game.update(dt);
+            if ((seconds -= dt) <= 0) app.quit(0);
+            if (is_done && is_done(dt)) app.quit(1);
+        });
+    }
+
+    void tap(Control control) {
+        input.tap(control);
+        run(0.03f);
+    }
+
+    void point_at(vec3 point) {
+        run(2, [&](float) {
+            input.move_mouse_to(app.view().to_pixel(point).value());
+            return false;
+        });
+    }
+
+    Node add_monster(const char* species, vec2 place, vec2 faces) {
+        const Node node = scene.spawn(species).set_world_position(in_world(place, surface_height(scene, place)));
+        look_at_yaw(node, in_world(faces));
+        return node;
+    }
+
+    /// Returns where the shell was last seen.
+    vec3 fire() {
+        tap(MouseButton::Left);
+        const Node shell = scene.find("shell").value();
+        vec3 last(0);
+        run(6, [&](float) {
+            if (shell) last = shell.world_position();
+            return !shell;
+        });
+        return last;
     }
 };
 
-Angle angle_off(Node node, vec2 target) {
-    return abs(wrapped(heading_of(on_map(node.forward())) - heading_of(target - on_map(node.world_position()))));
-}
-
-TEST(Game, KeysDriveTheShipBowFirstAndSteerIt) {
+TEST(Game, KeysAndSticksDriveTheShipBowFirstAndSteerIt) {
     Session session;
-    const Berth berth = session.game.berth();
     session.input.set_held(Key::W, true);
-    session.point_at({}, 120);
-    const vec2 travelled = session.ship().place() - berth.place;
-    EXPECT_GT(glm::length(travelled), 15);
-    EXPECT_TRUE(is_near(glm::normalize(travelled), on_map(session.ship().node().forward()), 1e-2f));
+    session.run(2);
+    EXPECT_LT(session.ship().course.place.y, -20);
+    EXPECT_NEAR(session.ship().course.place.x, 0, 1e-3);
 
-    session.input.set_held(Key::Left, true);
-    session.point_at({}, 60);
-    EXPECT_GT(wrapped(session.ship().heading() - berth.heading), 15_deg);
+    session.input.feed(PadConnectionEvent{});
+    session.input.feed(PadAxisEvent{PadAxis::LeftX, -1});
+    session.input.feed(PadAxisEvent{PadAxis::RightX, 1});
+    session.input.set_held(PadButton::RightTrigger, true);
+    session.run(1);
+    EXPECT_GT(session.ship().course.heading, 25_deg);
+    EXPECT_EQ(session.game.sight().position().x, 1);
+    EXPECT_GT(session.ship().reloading, 0);
 }
 
-TEST(Game, ALongWildVoyageKeepsShipAfloatAndCameraAboveGround) {
-    Session session(
-        flooded("cliffs", {200, 200}, [](vec2 at) { return noise(at * 9.0f, 2) > 0.3f ? 1.0f : 0.0f; }).make());
-    const auto ground_under = [&](vec3 point) { return session.scene.ground_height(point.x, point.z).value_or(-99); };
-    const size_t nodes_at_start = session.scene.node_count();
-    session.input.feed(WheelEvent{{0, 20}});
-    Random random(4);
-    int ticks_against_shore = 0;
-    for (int tick = 0; tick < 7200; ++tick) {
-        if (tick % 120 == 0) {
-            const bool astern = random.range(0, 1) < 0.2f;
-            session.input.set_held(Key::W, !astern);
-            session.input.set_held(Key::S, astern);
-            session.input.set_held(Key::A, random.range(0, 1) < 0.35f);
-            session.input.feed(WheelEvent{{0, random.range(-3, 3)}});
-            session.input.tap(MouseButton::Left);
-        }
-        session.tick();
-        for (const float z : {-8.0f, 0.0f, 8.0f}) ASSERT_LT(ground_under(session.ship().node().to_world({0, 0, z})), 0);
-        const vec3 eye = session.camera.world_position();
-        ASSERT_GT(eye.y, std::max(ground_under(eye), 0.0f) + 1) << "tick " << tick;
-        ticks_against_shore += session.game.chart().offshore(session.ship().place()) < 11.5f ? 1 : 0;
-    }
-    EXPECT_GT(ticks_against_shore, 300);
-    EXPECT_LT(session.scene.node_count(), nodes_at_start + 500) << "foam and shells must not pile up";
-}
-
-TEST(Game, TheTurretSwingsRoundAtALimitedRateAndTheGunRisesWithRange) {
+TEST(Game, AShipThatRamsTheShoreStaysAfloat) {
     Session session;
-    const vec2 astern = -direction_of(session.game.berth().heading);
-    const vec2 near_target = session.ship().place() + astern * 50.0f;
-    session.point_at(near_target, 30);
-    EXPECT_GT(angle_off(session.ship().turret(), near_target), 90_deg);
-    session.point_at(near_target, 120);
-    EXPECT_LT(angle_off(session.ship().turret(), near_target), 1_deg);
-
-    const float near_rise = session.ship().gun().forward().y;
-    session.point_at(session.ship().place() + astern * 220.0f, 120);
-    EXPECT_GT(session.ship().gun().forward().y, near_rise + 0.2f);
-    EXPECT_EQ(session.scene.find("ship/hull/turret/gun"), session.ship().gun());
+    session.input.set_held(Key::W, true);
+    EXPECT_FALSE(session.run(
+        10, [&](float) { return surface_height(session.scene, on_map(session.world.ship.to_world({0, 0, -9}))) > 0; }));
+    EXPECT_LT(session.world.chart->offshore(session.ship().course.place), 12);
 }
 
-TEST(Game, AShellLandsOnTheCircle) {
+TEST(Game, AShellLandsOnTheCircleAndCratersLand) {
     Session session;
-    const vec2 target = session.ship().place() + direction_of(session.game.berth().heading + 40_deg) * 90.0f;
-    session.point_at(target, 120);
-    session.input.tap(MouseButton::Left);
-    session.point_at(target, 1);
-    std::vector<vec3> impacts;
-    for (int tick = 0; tick < 600 && impacts.empty(); ++tick) impacts = update_shells(session.scene, tick_seconds);
-    ASSERT_EQ(impacts.size(), 1u);
-    EXPECT_LT(glm::distance(impacts[0], session.game.circle().position()), 3);
+    for (const vec3 mark : {vec3(40, 0, -80), {0, 12, -120}}) {
+        session.point_at(mark);
+        const vec3 circle = session.ship().circle.world_position();
+        EXPECT_TRUE(is_near(circle, mark, 1));
+        // It was last seen up to a tick before it burst.
+        EXPECT_LT(glm::distance(session.fire(), circle), 2.5f);
+    }
+    const Terrain& land = session.scene.find("land")->get<Terrain>();
+    EXPECT_LT(land.height_at(0, -120).value(), 10.5f);
+    EXPECT_GT(land.paint_at(0, -120, 7).value(), 0.8f);
+    EXPECT_EQ(land.paint_at(30, -120, 7).value(), 0);
 }
 
-TEST(Game, TheCircleLiesOnLandOrOnTheSeasSurface) {
+TEST(Game, TheCircleFallsShortWhereAHillOrTheRangeStopsAShell) {
     Session session;
-    const Berth berth = session.game.berth();
-    const vec2 inland = berth.landfall + direction_of(berth.heading) * 10.0f;
-    session.point_at(inland, 1);
-    const float ground = session.scene.ground_height(inland.x, inland.y).value();
-    ASSERT_GT(ground, 0);
-    EXPECT_TRUE(is_near(session.game.circle().position(), in_world(inland, ground), 0.01f));
-
-    session.tick({.origin = in_world(berth.place, 30), .direction = glm::normalize(vec3(1, -1, 0))});
-    EXPECT_TRUE(is_near(session.game.circle().position(), in_world(berth.place + vec2(30, 0)), 0.01f));
+    const auto circle_for = [&](vec3 aim) {
+        session.run(1, [&](float) {
+            session.ship().orders.aim = aim;
+            return false;
+        });
+        return session.ship().circle.world_position();
+    };
+    const vec3 on_hill = circle_for({0, 0, -120});
+    EXPECT_GT(on_hill.z, -118);
+    EXPECT_NEAR(on_hill.y, surface_height(session.scene, on_map(on_hill)), 0.01f);
+    EXPECT_NEAR(circle_for({900, 0, 0}).x, shell_range, 10);
 }
 
-TEST(Game, TheScriptedVoyageEndsWithTheCircleOnLandAndMonstersWatching) {
-    Session session(generate_islands(1));
-    for (int64_t tick = 0; tick < voyage_ticks; ++tick) {
-        play_voyage(tick, session.game, session.view(), session.input);
-        session.tick(session.view().ray_through(session.input.mouse_position()));
-    }
-    EXPECT_GT(glm::distance(session.ship().place(), session.game.berth().place), 30);
-    EXPECT_GT(session.game.circle().position().y, 1);
-
-    int in_picture = 0;
-    for (const Node monster : session.scene.tagged("monster")) {
-        EXPECT_LT(angle_off(monster, session.ship().place()), 1_deg) << monster.name();
-        const vec2 pixel = session.view().to_pixel(monster.world_position()).value_or(vec2(-1));
-        const bool is_close = glm::distance(on_map(monster.world_position()), session.ship().place()) < 150;
-        in_picture += is_close && pixel == glm::clamp(pixel, vec2(0), vec2(1280, 720)) ? 1 : 0;
-    }
-    EXPECT_GE(in_picture, 2);
+TEST(Game, MonstersSeeOnlyWithinTheirConeAndNotThroughLand) {
+    Session session;
+    const Node facing = session.add_monster("serpent", {100, 0}, {0, 0});
+    const Node turned = session.add_monster("serpent", {-100, 0}, {-100, 100});
+    const Node far_off = session.add_monster("serpent", {0, 200}, {0, 0});
+    const Node hidden = session.add_monster("serpent", {0, -230}, {0, 0});
+    hidden.get<Monster>().sight_range = 500;
+    session.run(1);
+    EXPECT_NE(facing.get<Monster>().mood, Monster::Mood::Patrolling);
+    EXPECT_LT(facing.world_position().x, 96);
+    for (const Node blind : {turned, far_off, hidden}) EXPECT_EQ(blind.get<Monster>().mood, Monster::Mood::Patrolling);
 }
+
+TEST(Game, AnAttackHitsAShipThatHoldsItsCourseAndMissesOneThatTurns) {
+    for (const bool turns : {false, true}) {
+        Session session;
+        session.ship().course.heading = 180_deg;
+        session.input.set_held(Key::W, true);
+        session.run(2);
+        session.add_monster("serpent", {60, 130}, {0, 40});
+        ASSERT_TRUE(session.run(6, [&](float) { return session.scene.find("venom").has_value(); }));
+        session.run(0.3f);
+        session.input.set_held(Key::D, turns);
+        session.run(1.6f);
+        EXPECT_EQ(session.ship().damage > 0, !turns);
+    }
+}
+
+TEST(Game, TheGunLeadsAFlierThatIsPointedAt) {
+    Session session;
+    const Node wyvern = session.add_monster("wyvern", {-50, -85}, {300, -85});
+    wyvern.attach(Route{.points = {{300, 0, -85}}});
+    wyvern.get<Monster>().sight_range = 0;
+    session.run(3, [&](float) {
+        session.input.move_mouse_to(session.app.view().to_pixel(wyvern.world_position()).value());
+        return false;
+    });
+    session.fire();
+    EXPECT_GT(wyvern.world_position().y, 15);
+    EXPECT_NEAR(wyvern.get<Monster>().damage, Shell().damage, 0.1f);
+}
+
+TEST(Game, ABossTakesTheCameraAndChangesItsAttackAsItIsHurt) {
+    Session session;
+    const Node kraken = session.add_monster("kraken", {0, 150}, {0, 0});
+    session.run(0.1f);
+    EXPECT_EQ(session.app.camera().rig().target, kraken);
+    auto& monster = kraken.get<Monster>();
+    monster.hurt(kraken, monster.full_health / 2);
+    session.run(0.1f);
+    EXPECT_EQ(monster.attack.strike, "tentacle");
+    EXPECT_GT(targets_in(session.scene).size(), 2u);
+    monster.hurt(kraken, monster.full_health);
+    session.run(6);
+    EXPECT_EQ(session.game.screen(), Screen::Victory);
+}
+
+TEST(Game, APauseHoldsEverythingUntilItIsResumed) {
+    Session session;
+    const Node crab = session.add_monster("crab", {120, 0}, {0, 0});
+    session.input.set_held(Key::W, true);
+    session.run(1);
+    session.tap(MouseButton::Left);
+    session.tap(Key::Escape);
+    const auto state = [&] {
+        return std::array{session.world.ship.world_position(), crab.find("right claw")->to_world(vec3(1)),
+                          session.scene.find("shell")->world_position()};
+    };
+    const auto before = state();
+    session.run(5);
+    EXPECT_EQ(session.game.screen(), Screen::Paused);
+    EXPECT_TRUE(state() == before);
+    session.tap(Key::Enter);
+    for (size_t index = 0; index < before.size(); ++index) EXPECT_TRUE(state()[index] != before[index]);
+}
+
+TEST(Game, ALevelWithNothingInItCanBeSailed) {
+    Session session({.levels = {[](Scene&) {}}});
+    session.input.set_held(Key::W, true);
+    session.run(2);
+    EXPECT_EQ(session.game.screen(), Screen::Playing);
+    EXPECT_GT(session.ship().course.speed, 10);
+}
+
+#ifndef BROADSIDE_SHORT_TESTS
+TEST(Game, TheAutopilotWinsOnOtherIslandsWithHullToSpare) {
+    Session session(Settings{.seed = 2}.game_options());
+    Autopilot autopilot(session.app, session.game, Autopilot::Plan::Win);
+    float least_health = 1;
+    session.run(900, [&](float dt) {
+        autopilot.update(dt);
+        least_health = std::min(least_health, session.ship().health());
+        return session.game.is_over();
+    });
+    EXPECT_EQ(session.game.screen(), Screen::Victory);
+    EXPECT_GT(least_health, 0.25f);
+}
+#endif
 
 } // namespace
 } // namespace broadside::test

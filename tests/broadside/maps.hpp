@@ -1,7 +1,6 @@
 #pragma once
 
-#include "broadside/islands.hpp"
-#include "broadside/noise.hpp"
+#include "maker/islands.hpp"
 
 #include <functional>
 #include <ostream>

@@ -1,3 +1,4 @@
+#include "settings.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <keel/assets/image.hpp>
@@ -43,11 +44,31 @@ TEST_F(Program, DrawsSeaLandAndCircleTheSameWayTwice) {
     EXPECT_GT(count([](Pixel violet) { return violet.r > violet.g + 30 && violet.b > violet.r + 20; }), 100);
 }
 
+TEST_F(Program, AutoplayEndsInVictory) {
+#ifdef BROADSIDE_SHORT_TESTS
+    const std::string levels = " --level \"" + to_utf8(stock_level(0)) + '"';
+#else
+    const std::string levels;
+#endif
+    ASSERT_TRUE(succeeds("--autoplay" + levels)) << text_of("errors");
+    EXPECT_THAT(text_of("output"), ::testing::EndsWith("\nvictory\n"));
+    if (levels.empty()) {
+        EXPECT_THAT(text_of("output"), ::testing::HasSubstr("The Kraken's Maw"));
+    }
+}
+
+TEST_F(Program, IdlingEndsInDefeat) {
+    ASSERT_TRUE(succeeds("--idle")) << text_of("errors");
+    EXPECT_THAT(text_of("output"), ::testing::EndsWith("\ndefeat\n"));
+}
+
 TEST_F(Program, NamesABadFileInOneLine) {
     write_file(folder_ / "junk.png", "not a picture");
     write_file(folder_ / "empty.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{}]})");
-    for (const auto& [option, file] :
-         {std::pair{"--terrain ", "junk.png"}, {"--ship ", "missing.glb"}, {"--ship ", "empty.gltf"}}) {
+    for (const auto& [option, file] : {std::pair{"--terrain ", "junk.png"},
+                                       {"--level ", "junk.png"},
+                                       {"--ship ", "missing.glb"},
+                                       {"--ship ", "empty.gltf"}}) {
         EXPECT_FALSE(succeeds(option + quoted(file)));
         EXPECT_THAT(text_of("errors"), ::testing::HasSubstr(file));
         EXPECT_EQ(std::ranges::count(text_of("errors"), '\n'), 1);

@@ -1,5 +1,5 @@
-#include "broadside/shipyard.hpp"
-#include "broadside/ship_model.hpp"
+#include "shipyard.hpp"
+#include "art/art.hpp"
 #include "support/near.hpp"
 
 #include <keel/assets/primitives.hpp>
@@ -37,6 +37,14 @@ TEST(Shipyard, MountsTheTurretOnOpenDeckAsternOfTheMastAndCabin) {
     EXPECT_NEAR(fitting.turret_mount.y, 2, 1e-3);
     EXPECT_GT(fitting.turret_mount.z, 5.5f);
     EXPECT_LT(fitting.turret_mount.z, 9);
+}
+
+TEST(Shipyard, FindsTheDeckOfAModelAsItIsPosed) {
+    MeshData hull = *box({6, 1, 20}).data();
+    hull.morph_targets.emplace_back();
+    for (const vec3 corner : hull.positions) hull.morph_targets[0].positions.emplace_back(0, 2 * corner.y, 0);
+    const Fitting fitting = fit_out({.nodes = {{.mesh = Mesh(hull), .morph_weights = {1}}}});
+    EXPECT_NEAR(fitting.turret_mount.y, 2, 1e-3) << "three metres deep, and one of them under water";
 }
 
 TEST(Shipyard, KeepsTheTurretDryOnShapesThatAreNoShip) {

@@ -69,8 +69,8 @@ public:
     /// How many ticks have finished, and the seconds of game time that they make.
     int64_t ticks() const;
     double time() const;
-    /// While paused, behaviours, animations, particles and water stand still, and no time passes for cameras. Ticks go on,
-    /// with the input, the sound and your `update` and `draw`, so that a menu can run.
+    /// While paused, behaviours, animations, particles and water stand still, and no time passes for cameras. Ticks go
+    /// on, with the input, the sound and your `update` and `draw`, so that a menu can run.
     void set_paused(bool paused);
     bool is_paused() const;
 

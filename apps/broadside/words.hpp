@@ -1,0 +1,25 @@
+#pragma once
+
+#include "compass.hpp"
+
+namespace broadside {
+
+enum class Language { English, Korean };
+
+/// Something that the player reads, in both languages.
+struct Phrase {
+    std::string english;
+    std::string korean;
+
+    /// With no Korean, as in a level that is being made, it is the English.
+    const std::string& in(Language language) const {
+        return language == Language::Korean && !korean.empty() ? korean : english;
+    }
+
+    void describe(Fields& fields) {
+        fields("english", english);
+        fields("korean", korean);
+    }
+};
+
+} // namespace broadside
