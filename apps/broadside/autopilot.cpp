@@ -67,7 +67,7 @@ vec2 Autopilot::choose_waypoint(const Ship& ship, const Target& target) const {
     constexpr float fighting_range = 135;
     const Scene& scene = app_.scene();
     std::vector<vec2> barrels;
-    if (ship.health() < 0.6f)
+    if (ship.health() < 0.7f)
         scene.each<Salvage>([&](Node node, const Salvage&) { barrels.push_back(place_of(node)); });
     const auto is_goal = [&](vec2 place) {
         if (!barrels.empty()) {
@@ -81,7 +81,8 @@ vec2 Autopilot::choose_waypoint(const Ship& ship, const Target& target) const {
     const vec2 to_target = on_map(target.body.center) - course.place;
     if (is_goal(course.place)) {
         const float side = cross(to_target, direction_of(course.heading)) > 0 ? 1 : -1;
-        return course.place + rotated(to_target, side * (glm::length(to_target) > 80 ? 40_deg : 75_deg));
+        return course.place +
+               rotated(to_target, side * (glm::length(to_target) > 80 + target.body.radius ? 40_deg : 80_deg));
     }
     const Chart& chart = *scene.shared<World>().chart;
     const float look_ahead = std::min(chart.offshore(course.place), 35.0f);
@@ -112,7 +113,8 @@ Helm Autopilot::choose_helm(const Course& course, vec2 waypoint) const {
         }
         return total;
     };
-    return std::ranges::min({Helm{1, 0}, {1, 1}, {1, -1}, {-1, 0}, {-1, 1}, {-1, -1}}, {}, cost);
+    return std::ranges::min({Helm{1, 0}, {1, 1}, {1, -1}, {0, 0}, {0, 1}, {0, -1}, {-1, 0}, {-1, 1}, {-1, -1}}, {},
+                            cost);
 }
 
 void Autopilot::aim_at(vec3 point, float dt) {

@@ -59,9 +59,12 @@ struct Overlay {
     void briefing() const {
         constexpr float shown_seconds = 5;
         const float alpha = std::clamp(shown_seconds - world.seconds, 0.0f, 1.0f);
-        if (alpha == 0) return;
-        write(world.stage.title, {page.x / 2, 70}, lettering(54, Anchor::Center, ink::gold.with_alpha(alpha)));
-        write(world.stage.briefing, {page.x / 2, 124}, lettering(26, Anchor::Center, ink::paper.with_alpha(alpha)));
+        if (alpha == 0 || world.stage.title.english.empty()) return;
+        const float width = hud.measure(world.stage.briefing.in(language), {.size = 24}).x + 48;
+        const Color panel = ink::panel.with_alpha(ink::panel.a * alpha);
+        hud.rect(Rect::around({page.x / 2, 79}, {std::max(width, 460.0f), 118}), {.color = panel, .corner_radius = 12});
+        write(world.stage.title, {page.x / 2, 60}, lettering(48, Anchor::Center, ink::gold.with_alpha(alpha)));
+        write(world.stage.briefing, {page.x / 2, 110}, lettering(24, Anchor::Center, ink::paper.with_alpha(alpha)));
     }
 
     void edge_warning() const {

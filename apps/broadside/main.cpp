@@ -102,7 +102,8 @@ int main(int argc, char** argv) {
     App app(argc, argv,
             {.title = "Broadside",
              .options = settings.options(),
-             .without_display = HeadlessRun{Autopilot::voyage_ticks, picture_file()}});
+             .without_display = HeadlessRun{Autopilot::voyage_ticks, picture_file()},
+             .shadows = {.max_distance = 500}});
     GameOptions options = settings.game_options();
     if (!settings.write_levels.empty()) {
         write_levels(options, settings.write_levels);

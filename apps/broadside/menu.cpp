@@ -24,7 +24,7 @@ void draw_controls(Painter& hud, Language language, bool has_pad, float bottom) 
         {{"Aim", "조준"}, {"Mouse, I J K L", "마우스, I J K L"}, {"Right stick", "오른쪽 스틱"}},
         {{"Fire", "발사"}, {"Left click, Space", "왼쪽 클릭, Space"}, {"Right trigger", "오른쪽 트리거"}},
         {{"Broadside", "일제 사격"}, {"Right click, E", "오른쪽 클릭, E"}, {"Left trigger", "왼쪽 트리거"}},
-        {{"Boss camera", "보스 고정"}, {"Tab", ""}, {"Top button", "위쪽 버튼"}},
+        {{"Boss camera", "보스 시점"}, {"Tab", ""}, {"Top button", "위쪽 버튼"}},
         {{"Pause", "일시 정지"}, {"Esc", ""}, {"Start", ""}},
     }};
     constexpr float row_height = 30;

@@ -122,7 +122,8 @@ void Ship::work_gun(float dt) {
 }
 
 void Ship::hurt(Node self, float amount) {
-    if (!world_of(self).is_at_war) return;
+    // One volley hurts only once.
+    if (!world_of(self).is_at_war || flinch > 0) return;
     damage = std::min(damage + amount, full_hull);
     least_health = std::min(least_health, health());
     flinch = 1;

@@ -44,4 +44,12 @@ void Strike::update(Node self, float dt) {
     if (age > seconds + (path == Path::Thrown ? 0 : rearing_seconds)) self.destroy();
 }
 
+void Strike::draw(Node self, float /*blend*/) const {
+    if (age > seconds) return;
+    Painter& painter = self.scene().draw();
+    const auto scope = painter.push();
+    painter.translate(self.world_position()).rotate(-90_deg, {1, 0, 0});
+    painter.circle({0, 0}, 0.95f * radius, {.color = rgb(0xff2a1a, 0.7f), .outline = 2, .on_top = true});
+}
+
 } // namespace broadside

@@ -20,6 +20,8 @@ struct Strike : Behaviour {
 
     void describe(Fields& fields);
     void update(Node self, float dt);
+    /// The ring again, over the sails that would hide it.
+    void draw(Node self, float blend) const;
 };
 
 } // namespace broadside

@@ -68,7 +68,9 @@ void add_land_and_sea(Scene& scene, const Chart& chart, const Berth& berth, uint
 
 void add_sky(Scene& scene, Hour hour, Angle heading) {
     const auto add_light = [&](const char* name, Angle bearing, Angle elevation, Color color) {
-        scene.add(DirectionalLight{.direction = -yaw_to_direction(heading + bearing, elevation), .color = color})
+        // Shadows would hardly show at night, when the lanterns need the time.
+        const vec3 direction = -yaw_to_direction(heading + bearing, elevation);
+        scene.add(DirectionalLight{.direction = direction, .color = color, .shadows = hour != Hour::Night})
             .set_name(name);
     };
     if (hour == Hour::Noon) {
@@ -82,7 +84,7 @@ void add_sky(Scene& scene, Hour hour, Angle heading) {
                                .horizon = rgb(0x223668),
                                .fog_distance = 800,
                                .stars = 1};
-        add_light("moon", -22_deg, 11_deg, {0.22f, 0.3f, 0.5f});
+        add_light("moon", -22_deg, 9_deg, {0.22f, 0.3f, 0.5f});
     } else {
         scene.environment() = {
             .ambient = {0.36f, 0.27f, 0.38f}, .sky = rgb(0x4a4a9c), .horizon = rgb(0xffa878), .fog_distance = 1100};
