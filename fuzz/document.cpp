@@ -31,7 +31,8 @@ size_t end_of_value(std::string_view json, size_t at) {
         if (in_string && letter == '\\') ++at;
         if (in_string) continue;
         if (letter == '[' || letter == '{') ++depth;
-        if ((letter == ',' && depth == 0) || ((letter == ']' || letter == '}') && depth-- == 0)) break;
+        if (letter == ']' || letter == '}') --depth;
+        if (depth < 0 || (depth == 0 && letter == ',')) break;
     }
     return std::min(at, json.size());
 }

@@ -188,9 +188,10 @@ TEST_P(EditorOnFailingGpu, KeepsUnsavedWorkAndEndsWithOneError) {
     const int status = wait_for_exit();
     EXPECT_TRUE(WIFEXITED(status) && WEXITSTATUS(status) == 1) << status;
     const std::vector<uint8_t> errors = read_file(folder / "errors");
-    EXPECT_THAT(std::string(errors.begin(), errors.end()),
-                ::testing::MatchesRegex(
-                    fmt::format("[^\n]*unsaved work was kept[^\n]*\n[^\n]*{}[^\n]*\n", GetParam().message)));
+    // A sanitizer's remarks start with "==". What it finds changes the status.
+    const std::string lines =
+        fmt::format("[^\n]*unsaved work was kept[^\n]*\n[^\n]*{}[^\n]*\n(==[^\n]*\n)*", GetParam().message);
+    EXPECT_THAT(std::string(errors.begin(), errors.end()), ::testing::MatchesRegex(lines));
     Scene recovered;
     load_level(recovered, folder / "harbour.json.recovery");
     EXPECT_TRUE(recovered.find("Point light"));
