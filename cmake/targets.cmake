@@ -3,13 +3,16 @@
 function(keel_set_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        # A unity unit has more sections than a plain object file holds.
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /Zc:__cplusplus /Zc:preprocessor)
     else()
         # Without contraction, a kernel rounds the same way at every vector width and wherever it is inlined.
         # Options structs are meant to be filled in part, so missing initialisers are no fault.
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
     endif()
+    # Or windows.h, which some libraries include, makes macros of min and max.
+    target_compile_definitions(${target} PUBLIC $<$<PLATFORM_ID:Windows>:NOMINMAX>)
     # Clang reports the standard library's own use of get_temporary_buffer, in every stable_sort.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     # The kernels keep vectors in structs, which those of unknown length cannot be. Such processors use NEON.

@@ -12,8 +12,8 @@
 #include "scene/content_checks.hpp"
 #include "scene/scene_data.hpp"
 
-#include <charconv>
 #include <set>
+#include <sstream>
 #include <unordered_set>
 
 namespace keel {
@@ -24,8 +24,11 @@ void refuse_newer_level(std::string_view text, size_t version_offset) {
     if (version_offset == 0) return;
     const size_t start = next_token_start(text, version_offset);
     const std::string_view number = text.substr(start, text.find_first_not_of("0123456789.", start) - start);
+    // Apple's from_chars reads only integers.
+    std::istringstream digits{std::string(number)};
+    digits.imbue(std::locale::classic());
     double version = 0;
-    std::from_chars(number.data(), number.data() + number.size(), version);
+    digits >> version;
     if (version <= level_version) return;
     throw ValueError(static_cast<uint32_t>(start),
                      fmt::format("this level is of version {}, and this Keel reads up to version {}; use a newer Keel",

@@ -2,11 +2,10 @@
 
 #include "gpu/device_choice.hpp"
 
+#include <vulkan/vulkan_beta.h>
+
 namespace keel::gpu {
 namespace {
-
-// Its macro is only in the provisional header.
-constexpr const char* portability_subset = "VK_KHR_portability_subset";
 
 VkPhysicalDeviceProperties properties_of(VkPhysicalDevice device) {
     VkPhysicalDeviceProperties properties;
@@ -106,9 +105,23 @@ DeviceInfo describe_device(VkPhysicalDevice device) {
             .max_textures = std::min(limits.maxPerStageDescriptorSamplers, limits.maxPerStageDescriptorSampledImages)};
 }
 
+// All that a driver such as MoltenVK has of plain Vulkan. Unless they are turned on, shadows may not be sampled.
+VkPhysicalDevicePortabilitySubsetFeaturesKHR portability_features(VkPhysicalDevice device) {
+    // The headers name it only where every provisional extension is turned on.
+    constexpr auto type = static_cast<VkStructureType>(1000163000);
+    VkPhysicalDevicePortabilitySubsetFeaturesKHR subset{.sType = type};
+    VkPhysicalDeviceFeatures2 all{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2, .pNext = &subset};
+    vkGetPhysicalDeviceFeatures2(device, &all);
+    return subset;
+}
+
 Owned<VkDevice> open_device(VkPhysicalDevice physical, uint32_t queue_family, VkSurfaceKHR surface) {
     std::vector<const char*> extensions = required_extensions(surface);
-    if (has_extension(extensions_of(physical), portability_subset)) extensions.push_back(portability_subset);
+    std::optional<VkPhysicalDevicePortabilitySubsetFeaturesKHR> subset;
+    if (has_extension(extensions_of(physical), VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
+        extensions.push_back(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
+        subset = portability_features(physical);
+    }
 
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
@@ -117,6 +130,7 @@ Owned<VkDevice> open_device(VkPhysicalDevice physical, uint32_t queue_family, Vk
                                         .pQueuePriorities = &priority};
     const VkPhysicalDeviceFeatures features = usable_features(physical);
     const VkPhysicalDeviceVulkan13Features modern{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+                                                  .pNext = subset ? &*subset : nullptr,
                                                   .synchronization2 = VK_TRUE,
                                                   .dynamicRendering = VK_TRUE};
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
