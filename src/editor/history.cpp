@@ -1,9 +1,10 @@
 #include "editor/history.hpp"
 
+#include "core/reversed.hpp"
+
 #include <algorithm>
 #include <deque>
 #include <exception>
-#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -40,7 +41,7 @@ struct History::State {
 };
 
 void History::State::Step::undo() const {
-    for (const Change& change : changes | std::views::reverse) change.undo();
+    for (const Change& change : reversed(changes)) change.undo();
 }
 
 void History::State::Step::redo() const {

@@ -6,6 +6,7 @@
 
 #include "assets/texture_file.hpp"
 #include "inspector/scene_tree.hpp"
+#include "inspector/text_filter.hpp"
 #include "scene/scene_data.hpp"
 
 #include <fmt/core.h>
@@ -14,11 +15,6 @@
 
 namespace keel {
 namespace {
-
-bool name_holds_text(std::string_view name, std::string_view text) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : +letter; };
-    return text.empty() || !std::ranges::search(name, text, {}, lower, lower).empty();
-}
 
 /// Call it just after the widget that takes the drop.
 Node node_dropped_from_tree() {
@@ -81,7 +77,7 @@ std::string layer_mask_caption(LayerMask mask) {
 void SearchList::find_matches() {
     matches_.clear();
     for (size_t i = 0; i < names_.size(); ++i) {
-        if (name_holds_text(names_[i], text_)) matches_.push_back(i);
+        if (matches_filter(names_[i], text_)) matches_.push_back(i);
     }
 }
 

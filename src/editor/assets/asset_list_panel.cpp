@@ -2,17 +2,12 @@
 #include "editor/assets/asset_rows.hpp"
 #include "editor/edits.hpp"
 #include "inspector/panel_rows.hpp"
+#include "inspector/text_filter.hpp"
 
 #include <algorithm>
 
 namespace keel {
 namespace {
-
-bool asset_matches(const AssetEntry& asset, std::string_view filter) {
-    const auto folded = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    const std::string label = asset.label();
-    return filter.empty() || !std::ranges::search(label, filter, {}, folded, folded).empty();
-}
 
 std::vector<AssetEntry> prototype_entries(Document& document) {
     std::vector<AssetEntry> entries;
@@ -38,7 +33,7 @@ std::vector<const AssetEntry*> AssetList::State::rows_with(const std::vector<Ass
     const auto matching = [&](const std::vector<AssetEntry>& assets) {
         std::vector<const AssetEntry*> found;
         for (const AssetEntry& asset : assets) {
-            if (asset_matches(asset, filter.data())) found.push_back(&asset);
+            if (matches_filter(asset.label(), filter.data())) found.push_back(&asset);
         }
         return found;
     };

@@ -64,13 +64,13 @@ std::vector<Node> duplicate_within(Scene& scene, std::span<const Node> originals
 void duplicate_nodes(Document& document, std::span<const Node> nodes) {
     std::vector<Node> originals = topmost_of(nodes_in_level(nodes));
     if (originals.empty()) return;
-    const auto prototypes =
-        std::ranges::stable_partition(originals, [&](Node node) { return &node.scene() == &document.scene; });
+    const auto prototypes = std::stable_partition(originals.begin(), originals.end(),
+                                                  [&](Node node) { return &node.scene() == &document.scene; });
 
     const HistoryStep step(document.history, "Duplicate");
     const auto copies = std::make_shared<std::vector<Node>>();
     for (const std::span<const Node> of_one_scene :
-         {std::span(originals.begin(), prototypes.begin()), std::span(prototypes)}) {
+         {std::span(originals.begin(), prototypes), std::span(prototypes, originals.end())}) {
         if (of_one_scene.empty()) continue;
         const std::vector<Node> made = duplicate_within(of_one_scene.front().scene(), of_one_scene);
         record_additions(document, made);

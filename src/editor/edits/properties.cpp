@@ -1,12 +1,12 @@
 // Edits that keep a state from before and a state from after.
 #include "editor/edits.hpp"
 
+#include "core/reversed.hpp"
 #include "editor/edits/node_state.hpp"
 #include "editor/edits/selection.hpp"
 #include "gameplay/fields/component_types.hpp"
 #include "scene/scene_data.hpp"
 
-#include <ranges>
 #include <unordered_map>
 
 namespace keel {
@@ -88,7 +88,8 @@ Subject* subject_of(const Change& change) {
 /// the environment may pass each other.
 template <class Subject>
 Change* change_to_amend(History& history) {
-    for (Change& change : history.open_changes() | std::views::reverse) {
+    const std::span<Change> changes = history.open_changes();
+    for (Change& change : reversed(changes)) {
         if (subject_of<Subject>(change)) return &change;
         if (!std::same_as<Subject, EnvironmentChange> && !subject_of<EnvironmentChange>(change)) break;
     }

@@ -1,11 +1,11 @@
 #include "editor/edits/selection.hpp"
 
+#include "core/reversed.hpp"
 #include "editor/edits.hpp"
 #include "inspector/subtree_marks.hpp"
 #include "scene/scene_data.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 namespace keel {
 namespace {
@@ -55,7 +55,7 @@ std::vector<Node> selected_tops(const Document& document) {
 
 Node active_node(const Document& document) {
     LevelMembers level;
-    for (const Node node : document.selection | std::views::reverse) {
+    for (const Node node : reversed(document.selection)) {
         if (level.contains(node)) return node;
     }
     return {};

@@ -4,13 +4,12 @@
 #include <keel/terrain/terrain.hpp>
 
 #include "core/fail.hpp"
+#include "core/reversed.hpp"
 #include "editor/edits/selection.hpp"
 #include "editor/edits/structure.hpp"
 #include "inspector/reparenting.hpp"
 #include "inspector/subtree_marks.hpp"
 #include "scene/scene_data.hpp"
-
-#include <ranges>
 
 namespace keel {
 namespace {
@@ -62,7 +61,7 @@ Change change_of_moves(std::vector<TreeMove> moves, Binned binned) {
     const auto forget = [kept, binned](bool done) {
         if (binned == (done ? Binned::WhenDone : Binned::WhenUndone)) destroy_binned(*kept);
     };
-    return {.undo = [kept] { std::ranges::for_each(*kept | std::views::reverse, trade_places); },
+    return {.undo = [kept] { std::ranges::for_each(reversed(*kept), trade_places); },
             .redo = [kept] { std::ranges::for_each(*kept, trade_places); },
             .forget = forget,
             .bytes = kept->size() * sizeof(TreeMove)};

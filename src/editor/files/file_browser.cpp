@@ -33,8 +33,8 @@ std::optional<FileBrowser::Entry> browser_entry_for(const std::filesystem::direc
 void sort_browser_entries(std::vector<FileBrowser::Entry>& entries) {
     const auto fold = [](unsigned char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
     std::ranges::sort(entries, {}, &FileBrowser::Entry::name);
-    const auto repeats = std::ranges::unique(entries, {}, &FileBrowser::Entry::name);
-    entries.erase(repeats.begin(), repeats.end());
+    const auto same_name = [](const FileBrowser::Entry& a, const FileBrowser::Entry& b) { return a.name == b.name; };
+    entries.erase(std::unique(entries.begin(), entries.end(), same_name), entries.end());
     std::ranges::sort(entries, [&](const FileBrowser::Entry& a, const FileBrowser::Entry& b) {
         if (a.is_folder != b.is_folder) return a.is_folder;
         if (std::ranges::equal(a.name, b.name, {}, fold, fold)) return a.name < b.name;

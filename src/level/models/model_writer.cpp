@@ -3,13 +3,12 @@
 #include <keel/gameplay/components.hpp>
 #include <keel/terrain/terrain.hpp>
 
+#include "core/reversed.hpp"
 #include "level/models/kept_changes.hpp"
 #include "level/models/members.hpp"
 #include "level/nodes/node_basics.hpp"
 #include "scene/placed_model.hpp"
 #include "scene/scene_data.hpp"
-
-#include <ranges>
 
 namespace keel {
 namespace {
@@ -80,11 +79,11 @@ void ModelWriter::list_model(ListedNode top, std::vector<ListedNode>& list) {
         open.pop_back();
         const auto in_place = next.node.try_get<PlacedModel>() ? compare_model(next.node) : std::vector<Node>();
         const std::vector<Node> children = saved_children_of(next.node);
-        for (const Node child : std::views::reverse(children)) {
+        for (const Node child : reversed(children)) {
             const auto part = parts_.find(child);
             if (part == parts_.end() || !part->second.is_in_place) open.push_back({child, next.depth + 1});
         }
-        for (const Node part : std::views::reverse(in_place)) open.push_back({part, next.depth + 1, true});
+        for (const Node part : reversed(in_place)) open.push_back({part, next.depth + 1, true});
     }
 }
 

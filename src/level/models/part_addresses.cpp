@@ -1,8 +1,9 @@
 #include "level/models/part_addresses.hpp"
 
+#include "core/reversed.hpp"
+
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 namespace keel {
 namespace {
@@ -45,7 +46,7 @@ std::string PartAddresses::address_of(uint32_t part) const {
     std::vector<uint32_t> above;
     for (; part != none; part = steps_before_[part]) above.push_back(part);
     std::string address;
-    for (const uint32_t step : std::views::reverse(above)) {
+    for (const uint32_t step : reversed(above)) {
         if (!address.empty()) address += '/';
         address += steps_[step];
     }

@@ -21,8 +21,7 @@ bool is_unknown_behaviour(Node node, std::string_view name) {
 /// Puts each behaviour that this program does not know back where the file had it.
 void restore_unknown_places(Node node, const LoadedOrder& loaded, Value::Object& behaviours) {
     const auto is_known = [&](const Member& member) { return !is_unknown_behaviour(node, member.key); };
-    const auto others = std::ranges::stable_partition(behaviours, is_known);
-    auto unplaced = others.begin();
+    auto unplaced = std::stable_partition(behaviours.begin(), behaviours.end(), is_known);
     auto place = behaviours.begin();
     for (const LoadedOrder::Entry& entry : loaded.entries) {
         if (!entry.key.is_behaviour) continue;

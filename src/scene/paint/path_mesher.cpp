@@ -124,7 +124,7 @@ void PathMesher::stroke(PaintWriter& writer, bool closed) {
     }
     if (closed || points_.front().at == points_.back().at) {
         // Opened at a point that cannot be seen, the loop keeps all its visible joins.
-        std::ranges::rotate(points_, lost);
+        std::rotate(points_.begin(), lost, points_.end());
         points_.push_back(points_.front());
     }
     stroke_clipped(writer);
