@@ -39,6 +39,8 @@ function(keel_find_dependencies message)
         keel_find_package(libpng-dev PNG)
         keel_find_package(libtiff-dev TIFF 4.5)
         keel_find_package(glslang-dev glslang CONFIG)
+        # Debian's glslang names this library without finding it, which leaves out those that it needs in turn.
+        find_package(SPIRV-Tools-opt CONFIG QUIET)
         keel_find_module(libharfbuzz-dev harfbuzz harfbuzz)
         keel_find_module(libsimdjson-dev simdjson simdjson)
         keel_find_module(libdraco-dev draco draco)

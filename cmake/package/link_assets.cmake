@@ -3,10 +3,12 @@
 cmake_minimum_required(VERSION 3.25)
 
 file(READ "${NOTE}" link)
-file(REAL_PATH "${FOLDER}" wanted)
-file(REAL_PATH "${link}" present)
-if(present STREQUAL wanted)
-    return()
+if(EXISTS "${link}")
+    file(REAL_PATH "${FOLDER}" wanted)
+    file(REAL_PATH "${link}" present)
+    if(present STREQUAL wanted)
+        return()
+    endif()
 endif()
 
 get_filename_component(program_folder "${link}" DIRECTORY)

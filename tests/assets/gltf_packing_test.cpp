@@ -56,7 +56,11 @@ public:
     MeshoptFile() {
         std::array<uint8_t, 36> filtered{};
         const std::array<float, 9> positions{0, 0, 0, 3, 0, 0, 0, 4, 5};
+#if MESHOPTIMIZER_VERSION >= 200
+        meshopt_encodeFilterExp(filtered.data(), 3, 12, 16, positions.data(), meshopt_EncodeExpSharedVector);
+#else
         meshopt_encodeFilterExp(filtered.data(), 3, 12, 16, positions.data());
+#endif
         add_vertices(filtered.data(), 12, "EXPONENTIAL");
         const std::array<float, 12> normals{0, 0, 1, 0, 0, -1, 0, 0, 1, 0, 0, 0};
         meshopt_encodeFilterOct(filtered.data(), 3, 4, 8, normals.data());
