@@ -37,7 +37,7 @@ void Boss::update(Node self, float /*dt*/) {
         minion.get<Monster>().alert(minion);
         splash(scene, place, 14);
     }
-    sound_from(self, &Sounds::roar, 2);
+    sound_from(self, &Sounds::roar, 1.5f);
     App::of(self).camera().shake({.strength = 0.03f, .seconds = 1.4f});
 }
 

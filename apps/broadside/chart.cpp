@@ -137,6 +137,7 @@ Berth Chart::find_berth() const {
 
 Chart survey(const Scene& scene) {
     constexpr float least_reach = 200;
+    constexpr float sea_round_the_land = 80;
     constexpr float finest_cell = 2.5f;
     constexpr float most_cells = 640;
     constexpr float open_sea = -14;
@@ -145,8 +146,9 @@ Chart survey(const Scene& scene) {
         const Box bounds = terrain.bounds().transformed(node.world_matrix());
         reach = glm::max(reach, glm::max(-on_map(bounds.min), on_map(bounds.max)));
     });
+    reach += sea_round_the_land;
     const float cell = std::max(finest_cell, 2 * std::max(reach.x, reach.y) / most_cells);
-    return Chart(Grid(ivec2(2.0f * reach / cell) + 1, cell,
+    return Chart(Grid(glm::max(ivec2(2.0f * reach / cell) + 1, 2), cell,
                       [&](vec2 place) { return scene.ground_height(place.x, place.y).value_or(open_sea); }));
 }
 

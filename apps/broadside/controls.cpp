@@ -76,8 +76,8 @@ void Lookout::update(App& app, const Gunsight& sight) {
     const Node ship = app.scene().shared<World>().ship;
     if (const Node boss = roused_boss(app.scene()); boss && locks_on_) {
         app.camera().lock_on(ship, boss,
-                             {.offset = vec3(16, 30, 56) * reach_,
-                              .margin = 26,
+                             {.offset = vec3(20, 28, 62) * reach_,
+                              .margin = 34,
                               .rate = 3,
                               .blend = 1.2f,
                               .clearance = treetops,

@@ -24,7 +24,7 @@ Emitter flames(float size) {
 void sound_from(Node source, Sound Sounds::* sound, float volume) {
     Scene& scene = source.scene();
     // Several of these at once must not clip.
-    constexpr float headroom = 0.5f;
+    constexpr float headroom = 0.26f;
     scene.audio().play(scene.shared<Sounds>().*sound, source, {.volume = volume * headroom, .full_volume_within = 100});
 }
 

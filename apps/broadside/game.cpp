@@ -1,23 +1,26 @@
 #include "game.hpp"
 
+#include "clouds.hpp"
 #include "hud.hpp"
 #include "maker/maker.hpp"
 #include "minimap.hpp"
 #include "monster.hpp"
 #include "shell.hpp"
+#include "shipyard.hpp"
 #include "strike.hpp"
 
 namespace broadside {
 namespace {
 
-// A level that was begun from nothing in the editor can be sailed too.
+// A level that has no ship, or has it aground, can be sailed too.
 Node find_or_launch_ship(Scene& scene, const Chart& chart) {
     if (!scene.prototypes().find("ship")) add_prototypes(scene);
     Node ship;
     scene.each<Ship>([&](Node node, const Ship&) { ship = node; });
-    if (ship) return ship;
+    if (ship && chart.sea_room(place_of(ship)) > ship_length / 2) return ship;
+    if (!ship) ship = scene.spawn("ship");
     const Berth berth = chart.find_berth();
-    return scene.spawn("ship").set_local_position(in_world(berth.place)).turn(berth.heading);
+    return ship.set_world_position(in_world(berth.place)).set_local_rotation({.yaw = berth.heading}).teleport();
 }
 
 Phrase tally(int monsters, float seconds) {
@@ -31,6 +34,7 @@ Phrase tally(int monsters, float seconds) {
 
 void declare_behaviours(Scene& scene) {
     declare<Stage>(scene, "Stage");
+    declare<Clouds>(scene, "Clouds");
     declare<Ship>(scene, "Ship");
     declare<Shell>(scene, "Shell");
     declare<Salvage>(scene, "Salvage");
@@ -75,7 +79,7 @@ void Game::begin_level(Screen screen) {
 
     const Tune tune = world_.stage.tune;
     if (!music_.contains(tune)) music_[tune] = compose(tune);
-    app_.audio().play_music(music_[tune], {.volume = 0.3f, .fade = 0.6f});
+    app_.audio().play_music(music_[tune], {.volume = 0.22f, .fade = 0.6f});
     app_.camera().lens() = {.fov = 52_deg, .near_plane = 1};
     sight_ = {};
     show(screen);

@@ -8,6 +8,7 @@ namespace broadside {
 namespace {
 
 constexpr int64_t ticks_in_a_minute = 3600;
+constexpr int64_t ticks_between_frames = 300; // Of an endless run.
 
 /// In the build tree; once installed, in the working directory. No path may be compiled in.
 std::filesystem::path picture_file() {
@@ -68,7 +69,7 @@ int play(App& app, GameOptions options, const Settings& settings) {
     if (const auto plan = choose_plan(app, settings)) autopilot.emplace(app, game, *plan);
     const bool plays_to_the_end = settings.autoplay || settings.idle || settings.endless;
     if (plays_to_the_end) {
-        app.set_headless_run({.frames = 60 * ticks_in_a_minute, .draw_every = settings.endless ? 300 : 0});
+        app.set_headless_run({.frames = 60 * ticks_in_a_minute, .draw_every = settings.endless ? ticks_between_frames : 0});
     }
 
     const auto update = [&](float dt) {
@@ -78,7 +79,7 @@ int play(App& app, GameOptions options, const Settings& settings) {
         if (!app.is_headless()) return;
         if (was_playing && !app.scene().shared<World>().is_at_war) print_level(app.scene().shared<World>());
         if (settings.endless) {
-            if ((app.ticks() + 1) % ticks_in_a_minute == 0) print_minute(app);
+            if (app.ticks() == ticks_between_frames || (app.ticks() + 1) % ticks_in_a_minute == 0) print_minute(app);
         } else if (plays_to_the_end && game.is_over()) {
             app.quit(settings.autoplay && game.screen() == Screen::Defeat ? 1 : 0);
         }

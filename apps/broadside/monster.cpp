@@ -35,7 +35,7 @@ void Monster::describe(Fields& fields) {
 
 void Monster::update(Node self, float dt) {
     flinch = std::max(flinch - 4 * dt, 0.0f);
-    self.set_tint(mix(tint, {7, 4, 4}, flinch));
+    self.set_tint(mix(tint, {4.5f, 3, 3}, flinch));
     if (mood == Mood::Dying) {
         die(self, dt);
         return;
@@ -75,8 +75,10 @@ void Monster::alert(Node self) {
     last_seen = world_of(self).ship.world_position();
     if (mood != Mood::Patrolling) return;
     mood = Mood::Chasing;
-    resting = world_of(self).random.range(0.4f, 1.4f);
-    sound_from(self, &Sounds::roar, 0.6f);
+    World& world = world_of(self);
+    resting = world.random.range(0.4f, 1.4f);
+    // One roars for a whole pack.
+    if (std::exchange(world.last_roar, world.seconds) != world.seconds) sound_from(self, &Sounds::roar, 0.7f);
 }
 
 void Monster::hunt(Node self, bool sees_ship, float dt) {

@@ -30,6 +30,7 @@ struct World {
     bool is_at_war = false; ///< Off behind the title and once a level is decided: nothing attacks or is hurt.
     float seconds = 0;      ///< Of war.
     int monsters_slain = 0;
+    float last_roar = -1;
     Random random{};
 };
 

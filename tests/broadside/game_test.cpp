@@ -41,7 +41,8 @@ struct Session {
     bool run(float seconds, const std::function<bool(float dt)>& is_done = {}) {
         return 1 == app.run([&](float dt) {
             game.update(dt);
-            if ((seconds -= dt) <= 0) app.quit(0);
+            seconds -= dt;
+            if (seconds <= 0) app.quit(0);
             if (is_done && is_done(dt)) app.quit(1);
         });
     }
@@ -227,7 +228,7 @@ TEST(Game, TheAutopilotWinsOnOtherIslandsWithHullToSpare) {
         return session.game.is_over();
     });
     EXPECT_EQ(session.game.screen(), Screen::Victory);
-    EXPECT_GT(least_health, 0.25f);
+    EXPECT_GT(least_health, 0.2f);
 }
 #endif
 

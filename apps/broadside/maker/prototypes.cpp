@@ -77,7 +77,7 @@ void add_strikes(Scene& kit) {
     add_fiery(add("fireball", {.seconds = 1.8f, .radius = 7, .damage = 10, .arc = 4}), rgb(0xff8a1e));
     add_fiery(add("ink", {.seconds = 2.1f, .radius = 9, .damage = 14, .arc = 26}), rgb(0xd24bff));
     add_missile(
-        add("tentacle", {.seconds = 1.9f, .radius = 10, .damage = 18, .path = Strike::Path::FromBelow, .arc = 24}),
+        add("tentacle", {.seconds = 1.9f, .radius = 10, .damage = 14, .path = Strike::Path::FromBelow, .arc = 24}),
         make_tentacle(), {});
 }
 
@@ -118,7 +118,7 @@ void add_monsters(Scene& kit) {
          .attack = {"ink", 3, 170, 1.6f}})
         .attach(Boss{.title = {"The Kraken", "크라켄"},
                      .phases = {{0.7f, {"tentacle", 4, 170, 1.4f}, {"serpent", "crab", "crab"}},
-                                {0.35f, {"tentacle", 6, 170, 0.7f}, {"wyvern", "serpent", "wyvern"}}}});
+                                {0.35f, {"tentacle", 5, 170, 1}, {"wyvern", "serpent", "wyvern"}}}});
 }
 
 void add_props(Scene& kit) {

@@ -1,5 +1,6 @@
 #include "maker/scenery.hpp"
 
+#include "clouds.hpp"
 #include "world.hpp"
 
 namespace broadside {
@@ -29,18 +30,6 @@ void strew(Node parent, const Prop& prop, const Grid& heights, const Berth& bert
         const Node node = parent.spawn(prop.name).set_local_position(in_world(place, height));
         node.turn(random.angle()).set_local_scale(random.range(0.7f, 1.3f));
         ++placed;
-    }
-}
-
-void add_clouds(Scene& scene, Color color) {
-    constexpr int count = 20;
-    const Node clouds = scene.add("clouds").set_tint(color);
-    Random random(0);
-    for (int index = 0; index < count; ++index) {
-        const Angle bearing = share_of_turn(index, count);
-        const vec2 place = direction_of(bearing) * random.range(1200, 2200);
-        const Node cloud = clouds.spawn("cloud").set_local_position(in_world(place, random.range(110, 260)));
-        cloud.turn(bearing).set_local_scale(random.range(40, 85));
     }
 }
 
@@ -75,21 +64,21 @@ void add_sky(Scene& scene, Hour hour, Angle heading) {
     };
     if (hour == Hour::Noon) {
         scene.environment() = {
-            .ambient = {0.34f, 0.38f, 0.46f}, .sky = rgb(0x2f7fe0), .horizon = rgb(0xbfe2f5), .fog_distance = 1500};
+            .ambient = {0.34f, 0.38f, 0.46f}, .sky = rgb(0x2f7fe0), .horizon = rgb(0xbfe2f5), .fog_distance = 4000};
         add_light("sun", 120_deg, 42_deg, {0.95f, 0.83f, 0.62f});
-        add_clouds(scene, rgb(0xffffff));
+        scene.add("clouds").attach(Clouds());
     } else if (hour == Hour::Night) {
         scene.environment() = {.ambient = {0.075f, 0.1f, 0.21f},
                                .sky = rgb(0x070c2a),
                                .horizon = rgb(0x223668),
-                               .fog_distance = 800,
+                               .fog_distance = 2500,
                                .stars = 1};
         add_light("moon", -22_deg, 9_deg, {0.22f, 0.3f, 0.5f});
     } else {
         scene.environment() = {
-            .ambient = {0.36f, 0.27f, 0.38f}, .sky = rgb(0x4a4a9c), .horizon = rgb(0xffa878), .fog_distance = 1100};
+            .ambient = {0.36f, 0.27f, 0.38f}, .sky = rgb(0x4a4a9c), .horizon = rgb(0xffa878), .fog_distance = 3200};
         add_light("sun", 62_deg, 13_deg, {1.5f, 0.8f, 0.42f});
-        add_clouds(scene, rgb(0xffc4b8));
+        scene.add("clouds").attach(Clouds{.color = rgb(0xffc4b8)});
     }
 }
 
