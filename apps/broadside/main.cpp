@@ -69,7 +69,8 @@ int play(App& app, GameOptions options, const Settings& settings) {
     if (const auto plan = choose_plan(app, settings)) autopilot.emplace(app, game, *plan);
     const bool plays_to_the_end = settings.autoplay || settings.idle || settings.endless;
     if (plays_to_the_end) {
-        app.set_headless_run({.frames = 60 * ticks_in_a_minute, .draw_every = settings.endless ? ticks_between_frames : 0});
+        app.set_headless_run(
+            {.frames = 60 * ticks_in_a_minute, .draw_every = settings.endless ? ticks_between_frames : 0});
     }
 
     const auto update = [&](float dt) {
