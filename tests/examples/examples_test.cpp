@@ -63,8 +63,8 @@ TEST_F(Examples, HelloCentresTheTruckBetweenGrassAndSky) {
 TEST_F(Examples, EditorShowsTheLawnBetweenItsPanels) {
     const Image picture = picture_of("editor");
     EXPECT_GT(patch_of(picture, [](Pixel pixel) { return pixel.g > pixel.b + 60; }).area, 1000);
-    EXPECT_EQ(picture.at(630, 320), picture.at(2, 320));
-    EXPECT_LT(picture.at(630, 320).g, 40);
+    EXPECT_EQ(picture.at(637, 320), picture.at(2, 320));
+    EXPECT_LT(picture.at(637, 320).g, 40);
 }
 
 TEST_F(Examples, LightsHasWarmPoolsUnderANightSky) {
