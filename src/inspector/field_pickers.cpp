@@ -5,6 +5,7 @@
 #include <keel/scene/owners.hpp>
 
 #include "assets/texture_file.hpp"
+#include "inspector/keyboard_focus.hpp"
 #include "inspector/scene_tree.hpp"
 #include "inspector/text_filter.hpp"
 #include "scene/scene_data.hpp"
@@ -106,7 +107,7 @@ std::optional<size_t> SearchList::draw(Gui& gui, const char* hint, FunctionRef<s
         text_.clear();
         names_ = list_names();
         find_matches();
-        ImGui::SetKeyboardFocusHere();
+        focus_next_field();
     }
     const std::string before = text_;
     ImGui::SetNextItemWidth(std::max(ImGui::GetFontSize() * least_letters, ImGui::GetContentRegionAvail().x));

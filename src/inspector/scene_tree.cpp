@@ -1,5 +1,6 @@
 #include "inspector/scene_tree.hpp"
 
+#include "inspector/keyboard_focus.hpp"
 #include "inspector/panel_rows.hpp"
 
 #include <algorithm>
@@ -46,7 +47,7 @@ void SceneTree::begin_rename(Node node) {
 }
 
 void SceneTree::draw_search_box(Gui& gui) {
-    if (std::exchange(focuses_search_, false)) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(focuses_search_, false)) focus_next_field();
     const bool was_searching = !search_.empty();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     text_box(gui, search_, "Search", ImGuiInputTextFlags_AutoSelectAll);
@@ -79,7 +80,7 @@ void SceneTree::draw_rename_field(Pass& pass) {
     if (!new_name_) {
         new_name_ = renamed_.name();
         scroll_into_sight(pass, *row);
-        ImGui::SetKeyboardFocusHere();
+        focus_next_field();
     }
     const float padding = ImGui::GetStyle().FramePadding.x;
     const vec2 corner = pass.corner_of(*row) + vec2(pass.indent_of(*row) + 2 * row_height_ - padding, 0);

@@ -4,6 +4,7 @@
 
 #include "editor/files/dialog.hpp"
 #include "editor/files/recovery.hpp"
+#include "inspector/keyboard_focus.hpp"
 #include "inspector/panel_rows.hpp"
 
 #include <algorithm>
@@ -148,7 +149,7 @@ void FileBrowser::draw_entries(Gui& gui) {
 
 void FileBrowser::draw_name_field(Gui& gui) {
     // A held button would lose its click to the field.
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(wants_focus_, false)) focus_next_field();
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     ImGui::InputTextWithHint("##name", "A name or a path", name_.data(), name_.size());
     gui.need_glyphs(name_.data());

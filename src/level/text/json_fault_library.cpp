@@ -79,7 +79,10 @@ private:
             if (rest.starts_with(marker)) return "this is a marker of a merge conflict; resolve the conflict first";
         }
         const std::string complaint = parser_complaint(error.what());
-        if (token_end_ == 0 && complaint.starts_with("unexpected end")) return "the file is empty";
+        // The parser's words for it changed in version 3.11.3.
+        const bool found_nothing =
+            complaint.starts_with("unexpected end") || complaint.find("empty input") != std::string::npos;
+        if (token_end_ == 0 && found_nothing) return "the file is empty";
         if (token_end_ == 0) return "this is not JSON; a level starts with {";
         const bool ended = read_count() == text_.size() && !complaint.starts_with("unexpected");
         if (depth_ > 0 && (ended || complaint.starts_with("unexpected end"))) {
