@@ -24,11 +24,10 @@ add_custom_command(OUTPUT tutorial_steps.hpp
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=tutorial_steps.hpp -P ${script}
     DEPENDS ${script} ${PROJECT_SOURCE_DIR}/docs/tutorial.md
     VERBATIM)
+add_custom_target(tutorial-steps DEPENDS tutorial_steps.hpp)
 keel_add_tests(keel::keel)
-target_sources(test-docs PRIVATE tutorial_steps.hpp)
+add_dependencies(test-docs tutorial-steps)
 target_include_directories(test-docs PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# The page is written for a reader, not to the linter's rules.
-set_target_properties(test-docs PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 if(NOT MSVC)
     target_compile_options(test-docs PRIVATE -O0)
 endif()

@@ -16,6 +16,7 @@ constexpr int lost = 11;
 int run_step(int (*step)(int, char**), int frames, std::vector<std::string> words = {}) {
     words.insert(words.begin(), {"tanks", "--headless", "--frames", std::to_string(frames)});
     std::vector<char*> arguments;
+    arguments.reserve(words.size());
     for (std::string& word : words) arguments.push_back(word.data());
     return step(static_cast<int>(arguments.size()), arguments.data());
 }

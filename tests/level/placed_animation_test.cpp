@@ -49,7 +49,8 @@ TEST_F(SavedAnimation, AModelMadeInCodeIsSavedWhole) {
 
 TEST_F(SavedAnimation, ClipsAndSkinsThatAreNotTheFilesAreSaved) {
     Model model = arm();
-    model.clips.emplace_back("", std::vector<Track>{{0, Animated::Scale, Interpolation::Linear, {0, 1}, {1, 1, 1, 2, 2, 2}}});
+    model.clips.emplace_back(
+        "", std::vector<Track>{{0, Animated::Scale, Interpolation::Linear, {0, 1}, {1, 1, 1, 2, 2, 2}}});
     scene.add(model).get<Animator>().play(3);
     scene.add(arm()).play("Bend").find("elbow")->set_parent({});
     scene.add(arm()).detach<Animator>();

@@ -37,9 +37,10 @@ inline GltfFile arm_file() {
     file.set("nodes", R"([{'name': 'hip', 'children': [1]}, {'name': 'elbow', 'rotation': [0, 0.6, 0, 0.8001]},
         {'name': 'body', 'mesh': 0, 'skin': 0}])");
     const auto clip = [](std::string_view name, int output, int node, std::string_view property) {
-        return fmt::format("{{'name': '{}', 'samplers': [{{'input': 4, 'output': {}}}], "
-                           "'channels': [{{'sampler': 0, 'target': {{'node': {}, 'path': '{}'}}}}]}}",
-                           name, output, node, property);
+        return fmt::format(
+            "{{'name': '{}', 'samplers': [{{'input': 4, 'output': {}}}], "
+            "'channels': [{{'sampler': 0, 'target': {{'node': {}, 'path': '{}'}}}}]}}",
+            name, output, node, property);
     };
     file.set("animations", fmt::format("[{}, {}, {}]", clip("Bend", 5, 1, "rotation"),
                                        clip("Leave", 6, 0, "translation"), clip("Swell", 4, 2, "weights")));

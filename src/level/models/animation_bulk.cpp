@@ -17,7 +17,8 @@ constexpr size_t animation_word_bytes = 4;
 /// Everything is a 32-bit word, lowest byte first.
 struct AnimationPacker {
     void word(size_t value) {
-        for (size_t byte = 0; byte < animation_word_bytes; ++byte) bytes.push_back(static_cast<uint8_t>(value >> 8 * byte));
+        for (size_t byte = 0; byte < animation_word_bytes; ++byte)
+            bytes.push_back(static_cast<uint8_t>(value >> 8 * byte));
     }
     void number(float value) { word(std::bit_cast<uint32_t>(value)); }
     void numbers(std::span<const float> values) {
@@ -163,7 +164,8 @@ Rig unpack_rig(std::span<const uint8_t> bytes, size_t node_count) {
     AnimationUnpacker in{bytes};
     Model model;
     model.nodes.resize(node_count);
-    for (uint32_t left = in.count(least_clip_words); left > 0; --left) model.clips.push_back(unpack_clip(in, node_count));
+    for (uint32_t left = in.count(least_clip_words); left > 0; --left)
+        model.clips.push_back(unpack_clip(in, node_count));
     Rig rig(model);
     in.rows(rig.rest);
     AnimationUnpacker::require(in.left.empty());

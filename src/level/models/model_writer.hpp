@@ -7,7 +7,6 @@
 
 #include <keel/scene/scene.hpp>
 
-
 namespace keel {
 
 /// A node's place in a level file.

@@ -31,7 +31,7 @@ std::string readable_name(const std::type_info& type) {
 bool is_saved_otherwise(const std::type_info& type) {
     return type == typeid(Terrain) || type == typeid(Animator) || type == typeid(CameraState) ||
            type == typeid(UnknownBehaviours) || type == typeid(LoadedOrder) || type == typeid(PlacedModel) ||
- type == typeid(MissingPart) || type == typeid(KeptRemovals) || type == typeid(KeptKeys);
+           type == typeid(MissingPart) || type == typeid(KeptRemovals) || type == typeid(KeptKeys);
 }
 
 /// A game may write anything into a light or a sprite, but loading checks it.

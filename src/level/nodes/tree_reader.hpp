@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/nodes/plain_nodes.hpp"
 #include "level/models/model_reader.hpp"
+#include "level/nodes/plain_nodes.hpp"
 #include "level/text/json_tokens.hpp"
 
 namespace keel {
@@ -11,7 +11,8 @@ class TreeReader {
 public:
     /// Finds the nodes under the level's key `list`, if it has one, and makes none yet. `first_place` is how many nodes
     /// other lists have had.
-    TreeReader(const JsonTokens& json, std::string_view list, ModelReader& reader, OrderReader& order, uint32_t first_place);
+    TreeReader(const JsonTokens& json, std::string_view list, ModelReader& reader, OrderReader& order,
+               uint32_t first_place);
     /// Destroys the nodes that it made, unless they have been released.
     ~TreeReader();
     TreeReader(const TreeReader&) = delete;
