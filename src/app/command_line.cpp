@@ -23,7 +23,7 @@ template <class Integer>
 std::optional<Integer> parse_integer(std::string_view text) {
     Integer value = 0;
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || stop != end) return std::nullopt;
     return value;
 }
