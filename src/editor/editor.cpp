@@ -1,6 +1,7 @@
 #include <keel/editor/editor.hpp>
 
 #include <keel/core/files.hpp>
+#include <keel/math/geometry.hpp>
 #include <keel/scene/painter.hpp>
 
 #include "app/director.hpp"
@@ -60,7 +61,7 @@ bool Editor::State::take(const InputEvent& event) {
     const auto* key = std::get_if<KeyEvent>(&event);
     const auto* button = std::get_if<MouseButtonEvent>(&event);
     const Rect area = stop_button();
-    const bool is_over = !app.input().wants_mouse_captured() && glm::clamp(pointer, area.min, area.max) == pointer;
+    const bool is_over = !app.input().wants_mouse_captured() && contains(area, pointer);
     const bool stops = key ? key->down && !key->repeat && (key->key == Key::F5 || key->key == Key::F8)
                            : button && button->down && button->button == MouseButton::Left && is_over;
     if (stops) {

@@ -1,5 +1,7 @@
 #include "inspector/input_router.hpp"
 
+#include <keel/math/geometry.hpp>
+
 #include <algorithm>
 
 namespace keel {
@@ -15,7 +17,7 @@ bool InputRouter::has_pointer() const {
     // A drag belongs to whoever it began with, wherever it goes.
     if (buttons_.panels.any()) return true;
     if (buttons_.game.any()) return false;
-    const auto is_under = [&](const Rect& area) { return glm::clamp(pointer_, area.min, area.max) == pointer_; };
+    const auto is_under = [&](const Rect& area) { return contains(area, pointer_); };
     return claim_.has_popup || std::ranges::any_of(claim_.areas, is_under);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/shell/interface.hpp"
 
 #include <keel/core/files.hpp>
+#include <keel/math/geometry.hpp>
 #include <keel/scene/viewport.hpp>
 
 #include "app/screen.hpp"
@@ -54,7 +55,7 @@ void Interface::run_pass(Screen& screen, float seconds) {
     const ImGuiIO& io = ImGui::GetIO();
     has_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     const bool has_dialog = has_popup_ || bench_.files.has_dialog();
-    panels_have_pointer_ = io.WantCaptureMouse || has_dialog || glm::clamp(pointer_, area.min, area.max) != pointer_;
+    panels_have_pointer_ = io.WantCaptureMouse || has_dialog || !contains(area, pointer_);
     const Rect everywhere{vec2(-FLT_MAX), vec2(FLT_MAX)};
     router_.set_claim({panels_have_pointer_ ? std::vector{everywhere} : std::vector<Rect>(), has_dialog,
                        io.WantTextInput || has_dialog});
