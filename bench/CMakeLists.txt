@@ -6,7 +6,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(OGRE REQUIRED IMPORTED_TARGET OGRE-Terrain)
 pkg_get_variable(ogre_plugin_folder OGRE plugindir)
 
+add_subdirectory(sweep)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/bench/sweep/")
 add_executable(keel-bench ${sources})
 keel_set_compile_options(keel-bench)
 target_include_directories(keel-bench PRIVATE .)

@@ -1,0 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(keel-sweep ${sources})
+keel_set_compile_options(keel-sweep)
+target_include_directories(keel-sweep PRIVATE .)
+target_link_libraries(keel-sweep PRIVATE keel::keel CLI11::CLI11 fmt::fmt)
+set_target_properties(keel-sweep PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
