@@ -30,10 +30,8 @@ void preview_particles(Scene& scene, float seconds) {
 
 } // namespace
 
-void LevelPicture::draw(Screen& screen, Workbench& bench, Interface& interface, float seconds) {
-    frozen_ = {};
+void list_level_picture(Screen& screen, Workbench& bench, Interface& interface, float seconds, FrameList& frame) {
     Scene& scene = bench.document().scene;
-    const Camera camera = bench.desk().camera.camera();
     scene.begin_tick();
     auto& clock = scene.shared<GameClock>();
     clock = {clock.seconds + seconds, seconds};
@@ -41,16 +39,20 @@ void LevelPicture::draw(Screen& screen, Workbench& bench, Interface& interface, 
     scene.begin_frame();
     if (screen.reload_watch()) screen.reload_watch()->show_errors(scene.hud(), screen.size());
     interface.draw_in_scene();
+    try {
+        build_frame_list(scene, bench.desk().camera.camera(), screen.size(), frame, screen.culling());
+    } catch (const Error& error) {
+        // The panels must stay, so that what cannot be drawn can be undone.
+        frame = {.size = screen.size()};
+        bench.say(error.what(), true);
+    }
+    std::erase_if(frame.views, [](const FrameView& view) { return !view.is_main && !view.target; });
+}
 
-    const auto build = [&](FrameList& frame, const CullOptions& options) {
-        try {
-            build_frame_list(scene, camera, screen.size(), frame, options);
-        } catch (const Error& error) {
-            // The panels must stay, so that what cannot be drawn can be undone.
-            frame = {.size = screen.size()};
-            bench.say(error.what(), true);
-        }
-        std::erase_if(frame.views, [](const FrameView& view) { return !view.is_main && !view.target; });
+void LevelPicture::draw(Screen& screen, Workbench& bench, Interface& interface, float seconds) {
+    frozen_ = {};
+    const auto build = [&](FrameList& frame, const CullOptions&) {
+        list_level_picture(screen, bench, interface, seconds, frame);
     };
     screen.draw(build, 1, &interface.panels());
 }

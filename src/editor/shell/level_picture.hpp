@@ -4,6 +4,11 @@
 
 namespace keel {
 
+struct FrameList;
+
+/// Moves the level's water and particles on, and lists what the editor's camera sees, with the tools' marks.
+void list_level_picture(Screen& screen, Workbench& bench, Interface& interface, float seconds, FrameList& frame);
+
 /// Draws the editor's frames.
 class LevelPicture {
 public:
