@@ -106,6 +106,13 @@ TEST_F(LoadSound, WhatCannotBePlayedSaysWhy) {
     EXPECT_EQ(load_music(path).seconds(), 601);
 }
 
+TEST_F(LoadSound, AFileTooLargeForASoundIsRefusedUnread) {
+    // Once read, it would be refused for its contents.
+    write_file(path, "not a sound");
+    std::filesystem::resize_file(path, 500'000'000);
+    EXPECT_ERROR(load_sound(path), "boom.snd: is 500000000 bytes long; the limit for a Sound is 269484032");
+}
+
 TEST_F(LoadSound, LoadsInTheBackground) {
     write_file(path, ogg_file(tone(22050, {}), {}));
     AssetCache assets;

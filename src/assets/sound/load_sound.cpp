@@ -3,12 +3,27 @@
 #include <keel/core/files.hpp>
 
 #include "assets/sound/sound_file.hpp"
+#include "core/fail.hpp"
 #include "core/out_of_memory.hpp"
 #include "core/sound_checks.hpp"
 
 namespace keel {
+namespace {
+
+/// Refuses at once what would take long to read, only to prove too long.
+void check_sound_file_size(const std::filesystem::path& path) {
+    constexpr uint64_t room_for_tags = uint64_t{1} << 20;
+    constexpr uint64_t most_bytes = max_sound_samples * sizeof(float) + room_for_tags;
+    std::error_code unreadable;
+    const uint64_t size = std::filesystem::file_size(path, unreadable);
+    if (unreadable || size <= most_bytes) return;
+    fail("{}: is {} bytes long; the limit for a Sound is {}, so load it as music", to_utf8(path), size, most_bytes);
+}
+
+} // namespace
 
 Sound load_sound(const std::filesystem::path& path) try {
+    check_sound_file_size(path);
     SoundFile file(path);
     check_sound_length(file.frames(), file.format(), file.name());
     return Sound(file.decode(), file.format());
