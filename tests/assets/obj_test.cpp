@@ -38,6 +38,17 @@ TEST_F(ObjFile, ReadsTheSameAsEditorsSaveIt) {
     EXPECT_EQ(first_part(load("a.obj", "\xEF\xBB\xBFv 0 0 0 \r\n\r\n  v 1 0 0\r\n\tv 0 1 0\rf -3 -2 -1")).mesh, clean);
 }
 
+TEST_F(ObjFile, ACommentMayFollowGeometryAndANameMayHoldItsSign) {
+    const Model clean = load("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 1\nf 1/1 2/1 3/1\nf 3/1 2/1 1/1\nl 1 2\n");
+    const Model typed = load("a.obj",
+                             "o Box#2\nv 0 0 0 # 1 2 3\nv 1 0 0#x\nv 0 1 0\nvt 0 1 # top\n"
+                             "f 1/1 2/1 3/1 # front, 1 of 2\r\n  f\t3/1 2/1 1/1#back\nl 1 2 # edge");
+    ASSERT_EQ(typed.nodes.size(), clean.nodes.size());
+    for (size_t node = 0; node < clean.nodes.size(); ++node) EXPECT_EQ(typed.nodes[node].mesh, clean.nodes[node].mesh);
+    EXPECT_EQ(typed.triangle_count(), 2u);
+    EXPECT_EQ(std::ranges::count(typed.nodes, "Box#2", &ModelNode::name), 1);
+}
+
 TEST_F(ObjFile, LoadsWithAnEmptyLibraryAndTellsOfAMissingOne) {
     ::testing::internal::CaptureStderr();
     EXPECT_EQ(load("a.obj", square).triangle_count(), 2u);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <string_view>
 
 namespace keel::assimp {
@@ -16,18 +17,34 @@ std::string_view as_text(const std::vector<uint8_t>& bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-/// Assimp skips a line that is indented, and keeps trailing blanks in names.
+/// Only these lines hold no name, of which a # could be a part.
+bool is_obj_geometry(std::string_view line) {
+    const std::string_view keyword = line.substr(0, line.find_first_of(" \t"));
+    return keyword == "f" || keyword == "l" || keyword == "p" || keyword == "v" || keyword == "vt" || keyword == "vn";
+}
+
+std::string_view trimmed_obj_line(std::string_view line) {
+    const auto is_blank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    while (!line.empty() && is_blank(line.front())) line.remove_prefix(1);
+    const size_t comment = line.find('#');
+    if (comment != std::string_view::npos && is_obj_geometry(line)) line = line.substr(0, comment);
+    while (!line.empty() && is_blank(line.back())) line.remove_suffix(1);
+    return line;
+}
+
+/// Assimp skips a line that is indented, keeps trailing blanks in names, and takes a comment for a face's corner.
 void trim_lines(std::vector<uint8_t>& bytes) {
-    const auto is_blank = [](uint8_t letter) { return letter == ' ' || letter == '\t'; };
+    std::ranges::replace(bytes, uint8_t{'\r'}, uint8_t{'\n'});
     bytes.push_back('\n');
     size_t length = 0;
-    for (size_t i = 0; i < bytes.size(); ++i) {
-        const uint8_t letter = bytes[i] == '\r' ? '\n' : bytes[i];
-        if (letter == '\n') {
-            while (length > 0 && is_blank(bytes[length - 1])) --length;
-        }
-        const bool at_line_start = length == 0 || bytes[length - 1] == '\n';
-        if (!at_line_start || !(is_blank(letter) || letter == '\n')) bytes[length++] = letter;
+    for (std::string_view rest = as_text(bytes); !rest.empty();) {
+        const size_t end = rest.find('\n');
+        const std::string_view line = trimmed_obj_line(rest.substr(0, end));
+        rest.remove_prefix(end + 1);
+        if (line.empty()) continue;
+        std::memmove(&bytes[length], line.data(), line.size());
+        length += line.size();
+        bytes[length++] = '\n';
     }
     bytes.resize(length);
 }
