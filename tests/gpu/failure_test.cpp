@@ -1,4 +1,5 @@
 #include "gpu/device.hpp"
+#include "platform/window.hpp"
 #include "support/errors.hpp"
 #include "support/failing_vulkan.hpp"
 #include "support/virtual_display.hpp"
@@ -75,6 +76,17 @@ TEST(GpuFailure, FramesAreWaitedForEvenIfTheWholeDeviceCannotBe) {
 TEST(GpuFailure, AListThatCannotBeReadIsNotTakenForAnEmptyOne) {
     const InjectedFailure injected("vkEnumeratePhysicalDevices", VK_ERROR_OUT_OF_HOST_MEMORY);
     EXPECT_ERROR(Device(), "the computer is out of memory");
+}
+
+TEST(GpuFailure, AWindowThatIsLostAtTheStartIsNotBlamedOnTheDriver) {
+    const test::VirtualDisplay display;
+    const auto window = platform::Window::open("Lost", {64, 48});
+    ASSERT_NE(window, nullptr);
+    // While the GPU is being chosen, and just after.
+    for (const int successes : {0, 1}) {
+        const InjectedFailure injected("vkGetPhysicalDeviceSurfaceSupportKHR", VK_ERROR_SURFACE_LOST_KHR, successes);
+        EXPECT_ERROR(Device({.surface = window->surface()}), "could not find a way to the window: the window is gone");
+    }
 }
 
 } // namespace

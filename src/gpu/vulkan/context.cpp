@@ -4,6 +4,8 @@
 
 #include <vulkan/vulkan_beta.h>
 
+#include <algorithm>
+
 namespace keel::gpu {
 namespace {
 
@@ -29,18 +31,26 @@ std::vector<const char*> required_extensions(VkSurfaceKHR surface) {
     return names;
 }
 
-std::optional<uint32_t> find_queue_family(VkPhysicalDevice device, VkSurfaceKHR surface) {
+constexpr std::string_view finding_the_window = "find a way to the window";
+
+struct QueueChoice {
+    std::optional<uint32_t> family{};
+    /// Why there is no family, if that is not the device's fault. Another driver may still draw to the window.
+    VkResult window_fault = VK_SUCCESS;
+};
+
+QueueChoice find_queue(VkPhysicalDevice device, VkSurfaceKHR surface) {
     const auto families = list_of<VkQueueFamilyProperties>(vkGetPhysicalDeviceQueueFamilyProperties, device);
     for (uint32_t family = 0; family < families.size(); ++family) {
         if ((families[family].queueFlags & VK_QUEUE_GRAPHICS_BIT) == 0) continue;
-        if (surface == VK_NULL_HANDLE) return family;
+        if (surface == VK_NULL_HANDLE) return {family};
         VkBool32 presents = VK_FALSE;
         const VkResult result = vkGetPhysicalDeviceSurfaceSupportKHR(device, family, surface, &presents);
-        // One driver may find a window lost that another can draw to.
-        if (result != VK_ERROR_SURFACE_LOST_KHR) check(result, "find a way to the window");
-        if (result == VK_SUCCESS && presents == VK_TRUE) return family;
+        if (result == VK_ERROR_SURFACE_LOST_KHR) return {.window_fault = result};
+        check(result, finding_the_window);
+        if (presents == VK_TRUE) return {family};
     }
-    return std::nullopt;
+    return {};
 }
 
 // Dynamic rendering and synchronization2 need no check: Vulkan 1.3 requires them.
@@ -53,7 +63,7 @@ std::string first_unmet_need(VkPhysicalDevice device, VkSurfaceKHR surface) {
     if (!has_format_features(device, VK_FORMAT_D32_SFLOAT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)) {
         return "32-bit depth";
     }
-    if (!find_queue_family(device, surface)) return surface != VK_NULL_HANDLE ? "a way to this window" : "graphics";
+    if (!find_queue(device, surface).family) return surface != VK_NULL_HANDLE ? "a way to this window" : "graphics";
     return {};
 }
 
@@ -80,7 +90,20 @@ VkPhysicalDevice best_device(const Instance& instance) {
         candidates.push_back(
             {properties.deviceName, kind_of(properties.deviceType), first_unmet_need(device, instance.surface())});
     }
+    // With the window gone, no other driver would help.
+    if (std::ranges::none_of(candidates, [](const Candidate& candidate) { return candidate.lacks.empty(); })) {
+        for (VkPhysicalDevice device : devices) {
+            check(find_queue(device, instance.surface()).window_fault, finding_the_window);
+        }
+    }
     return devices[choose_device(candidates)];
+}
+
+uint32_t chosen_queue_family(VkPhysicalDevice device, VkSurfaceKHR surface) {
+    const QueueChoice queue = find_queue(device, surface);
+    check(queue.window_fault, finding_the_window);
+    if (!queue.family) fail_without_driver("the GPU can no longer draw to this window");
+    return *queue.family;
 }
 
 // The optional features that Keel uses, of those that the device has.
@@ -152,7 +175,7 @@ Context::Context(const std::optional<SurfaceSource>& surface)
       physical(best_device(instance)),
       limits(properties_of(physical).limits),
       info(describe_device(physical)),
-      queue_family(find_queue_family(physical, instance.surface()).value()),
+      queue_family(chosen_queue_family(physical, instance.surface())),
       logical(open_device(physical, queue_family, instance.surface())),
       push_descriptors(
           reinterpret_cast<PFN_vkCmdPushDescriptorSetKHR>(vkGetDeviceProcAddr(device(), "vkCmdPushDescriptorSetKHR"))) {
