@@ -13,3 +13,8 @@ set_target_properties(keel-sweep PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(keel-sweep keel-cli broadside)
 target_compile_definitions(keel-sweep
     PRIVATE KEEL_PROGRAM="$<TARGET_FILE:keel-cli>" BROADSIDE_PROGRAM="$<TARGET_FILE:broadside>")
+
+# These write the files that Keel only reads.
+target_include_directories(keel-sweep SYSTEM PRIVATE ${KEEL_STB_INCLUDE_DIR})
+target_link_libraries(keel-sweep PRIVATE assimp::assimp TIFF::TIFF PkgConfig::keel_sndfile)
+target_compile_definitions(keel-sweep PRIVATE KEEL_SWEEP_FONT="${KEEL_DEFAULT_FONT}")
