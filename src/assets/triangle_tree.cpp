@@ -25,6 +25,23 @@ TriangleTree::Pack pack_triangles(const MeshData& data, std::span<const uint32_t
     return pack;
 }
 
+Box box_of_pack(const TriangleTree::Pack& pack) {
+    const auto& [a, b, c] = pack.corners;
+    BoundsTree::Branch halves;
+    static_assert(TriangleTree::pack_size == 2 * BoundsTree::width);
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto fold = [&](size_t lane, auto pick) {
+            const auto of_triangle = [&](size_t at) { return pick(pick(a[axis][at], b[axis][at]), c[axis][at]); };
+            return pick(of_triangle(lane), of_triangle(lane + BoundsTree::width));
+        };
+        for (size_t lane = 0; lane < BoundsTree::width; ++lane) {
+            halves.min[axis][lane] = fold(lane, [](float one, float other) { return one < other ? one : other; });
+            halves.max[axis][lane] = fold(lane, [](float one, float other) { return one > other ? one : other; });
+        }
+    }
+    return box_around(halves);
+}
+
 } // namespace
 
 TriangleTree::TriangleTree(const MeshData& data) {
@@ -33,8 +50,18 @@ TriangleTree::TriangleTree(const MeshData& data) {
     for (uint32_t number = 0; number < triangles.size(); ++number) {
         triangles[number] = {BoundsTree::within_range(box_of(numbered_triangle(data, number))), number};
     }
-    const Clusters clusters = plan_clusters(triangles, pack_size);
+    Clusters clusters = plan_clusters(triangles, pack_size);
+    fill_packs(data, clusters);
+    if (!data.skinning.empty() || !data.morph_targets.empty()) {
+        clusters_ = std::make_shared<const Clusters>(std::move(clusters));
+    }
+}
 
+TriangleTree::TriangleTree(const TriangleTree& at_rest, const MeshData& posed) : tree_(at_rest.tree_) {
+    if (at_rest.clusters_) fill_packs(posed, *at_rest.clusters_);
+}
+
+void TriangleTree::fill_packs(const MeshData& data, const Clusters& clusters) {
     std::vector<uint32_t> pack_numbers(clusters.starts.size() - 1);
     std::iota(pack_numbers.begin(), pack_numbers.end(), 0u);
     packs_.resize(pack_numbers.size());
@@ -45,7 +72,7 @@ TriangleTree::TriangleTree(const MeshData& data) {
                                     clusters.starts[pack + 1] - clusters.starts[pack]);
             packs_[pack] = pack_triangles(data, numbers);
             triangle_counts_[pack] = static_cast<uint8_t>(numbers.size());
-            for (const uint32_t number : numbers) box.include(triangles[number].box);
+            box = BoundsTree::within_range(box_of_pack(packs_[pack]));
             layers = 1;
         }
     });

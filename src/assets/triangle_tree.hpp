@@ -8,6 +8,8 @@
 
 namespace keel {
 
+struct Clusters;
+
 /// A mesh's triangles, in its own space, in packs of neighbours under a bounds tree whose items are the packs.
 class TriangleTree {
 public:
@@ -27,6 +29,8 @@ public:
 
     /// Empty for points and lines, which queries pass through.
     explicit TriangleTree(const MeshData& data);
+    /// For a pose of a mesh that deforms. It keeps the packs of `at_rest`, which is far quicker than choosing new ones.
+    TriangleTree(const TriangleTree& at_rest, const MeshData& posed);
 
     /// Built when first asked for. There must be a mesh.
     static const TriangleTree& of(const Mesh& mesh) {
@@ -62,9 +66,13 @@ private:
         return {glm::min(glm::min(a, b), c), glm::max(glm::max(a, b), c)};
     }
 
+    void fill_packs(const MeshData& data, const Clusters& clusters);
+
     BoundsTree tree_;
     std::vector<Pack> packs_;
     std::vector<uint8_t> triangle_counts_;
+    /// Only for a mesh that deforms.
+    std::shared_ptr<const Clusters> clusters_;
 };
 
 } // namespace keel

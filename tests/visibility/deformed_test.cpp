@@ -101,6 +101,32 @@ TEST_F(DeformedTest, QueriesSeeThePose) {
     EXPECT_TRUE(shoot(0.5f, 0.2f));
 }
 
+TEST_F(DeformedTest, QueriesOfAFineMeshAgreeWithAStillCopyOfEachPose) {
+    Random random(5);
+    MeshData data = *sphere(1, 24).data();
+    MorphTarget& crumpled = data.morph_targets.emplace_back();
+    for (const vec3 position : data.positions) {
+        crumpled.positions.push_back(random.chance(0.02f) ? random.direction() * 3.0f : vec3(position.y, 0, 1));
+    }
+    Scene posed;
+    const Node blob = posed.add(Mesh(data));
+    int hits = 0;
+    for (const float weight : {0.3f, -1.0f, 4.0f, 0.0f}) {
+        set_morph_weight(blob, 0, weight);
+        Scene still;
+        still.add(Mesh({.positions = deformed_positions(data, std::array{weight}, {}), .indices = data.indices}));
+        for (int round = 0; round < 50; ++round) {
+            const vec3 origin = random.direction() * 20.0f;
+            const Ray ray{origin, random.point_in(blob.world_bounds()) - origin};
+            const float expected = still.raycast(ray).value_or(Hit()).distance;
+            ASSERT_NEAR(posed.raycast(ray).value_or(Hit()).distance, expected, 1e-4f);
+            ASSERT_NEAR(posed.nearest(ray.at(1), 1).at(0).distance, still.nearest(ray.at(1), 1).at(0).distance, 1e-5f);
+            hits += expected > 0;
+        }
+    }
+    EXPECT_GT(hits, 30);
+}
+
 TEST_F(DeformedTest, MorphWeightsAreAnimatedSetAndBlended) {
     finish("Swell");
     EXPECT_EQ(morph_weights(body), std::vector{1.0f});

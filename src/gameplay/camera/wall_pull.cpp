@@ -29,12 +29,14 @@ float near_plane_reach(const RigStep& step) {
 vec3 WallPull::eye_for(const CameraShot& shot, const WallOptions& options, std::span<const Node> ignored,
                        const RigStep& step) {
     SurfaceSearch search(step.camera.scene(), {.layers = options.layers}, "Camera");
-    // A solid around the pivot is the body that it belongs to, or something that it is passing through.
-    const std::vector<Slot> around_pivot = search.solids_around(shot.pivot);
+    std::vector<Slot> around_pivot;
     search.admits = [&](const Surface& surface) {
         return !surface.ground && !std::ranges::binary_search(around_pivot, surface.slot) &&
                is_wall(search.scene(), surface.slot, options, ignored);
     };
+    // A solid around the pivot is the body that it belongs to, or something that it is passing through.
+    // Asking only of walls spares posing the subject's mesh.
+    around_pivot = search.solids_around(shot.pivot);
     precise::Capsule ball{shot.pivot, near_plane_reach(step)};
     push_off_surfaces(search, ball, ball.radius / 100);
 
