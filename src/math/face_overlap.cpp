@@ -35,8 +35,21 @@ Cone::Cone(const ViewCone& cone)
     sine_ = std::sin(half_width);
 }
 
+Block Cone::bounds() const {
+    // How far the cone reaches along an axis, given the cosine between that and its own.
+    const auto reach = [this](double cosine) {
+        constexpr double rounding = 1e-6;
+        const double sine = std::sqrt(std::max(1 - cosine * cosine, 0.0));
+        const double share = cosine >= cosine_ ? 1 : std::max(cosine * cosine_ + sine * sine_, 0.0);
+        return range_ * (share + rounding);
+    };
+    return Block::between(eye_ - Point(reach(-direction_.x), reach(-direction_.y), reach(-direction_.z)),
+                          eye_ + Point(reach(direction_.x), reach(direction_.y), reach(direction_.z)));
+}
+
 bool Cone::may_overlap(const Block& block) const {
-    if (glm::length(block.offset_to(eye_)) > range_) return false;
+    const Point offset = block.offset_to(eye_);
+    if (glm::dot(offset, offset) > range_ * range_) return false;
     // The cone, widened by the angle that the ball around the block takes up, must hold the ball's centre.
     const Point center = block.center - eye_;
     const double radius = glm::length(block.half);

@@ -15,6 +15,7 @@ public:
     /// The direction is not zero, and neither the width nor the range is negative.
     explicit Cone(const ViewCone& cone);
 
+    Block bounds() const;
     /// False only if it holds no point of the block.
     bool may_overlap(const Block& block) const;
     bool overlaps(const Face& face) const;

@@ -9,6 +9,9 @@ namespace keel::precise {
 
 using Point = glm::dvec3;
 
+/// Beyond all that floats can place, yet safe to multiply by any of them.
+inline constexpr double endless = 1e150;
+
 /// Counter-clockwise from the front.
 using Face = std::array<Point, 3>;
 

@@ -103,6 +103,22 @@ TEST(ShapeQueries, GiveANodeWithAMeshAndATerrainOnce) {
     EXPECT_EQ(scene.nearest({0, 2, 0}, 5).size(), 1u);
 }
 
+TEST(ShapeQueries, FindAMeshOrATerrainThatIsScaledFlatOrNearlySo) {
+    for (const float thickness : {0.0f, 1e-30f, 1e-7f, 1e-3f}) {
+        for (const bool is_ground : {false, true}) {
+            Scene scene;
+            const Node flattener = scene.add().set_local_scale({1, thickness, 1}).rotate({1, 2, 3}, 40_deg);
+            const Node sheet =
+                is_ground ? flattener.add(Terrain({9, 9}, std::vector(81, 0.0f), vec2(1))) : flattener.add(sphere(4));
+            sheet.rotate({1, 0, 1}, 20_deg);
+            const vec3 above = flattener.to_world({1, 0, -2}) + flattener.local_rotation() * vec3(0, 0.5f, 0);
+            EXPECT_EQ(scene.overlap(Sphere{above, 0.51f}), std::vector{sheet});
+            EXPECT_TRUE(scene.overlap(Sphere{above, 0.49f}).empty());
+            EXPECT_NEAR(scene.nearest(above, 1).at(0).distance, 0.5f, 0.01f);
+        }
+    }
+}
+
 TEST(ShapeQueries, RefuseBadArguments) {
     const Scene scene;
     const float nan = std::numeric_limits<float>::quiet_NaN();

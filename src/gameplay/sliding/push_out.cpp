@@ -49,15 +49,15 @@ std::optional<Impact> way_out_of_solid(const SurfaceSearch& search, const precis
 
 std::optional<Impact> way_out_of_ground(const SurfaceSearch& search, const precise::Capsule& capsule,
                                         const Point& axes) {
-    const auto search_ground = [&](Probe& probe) {
+    const auto search_all_ground = [&](Probe& probe) {
         search.each_ground([&](const Surface& surface) { search_surface(search.scene(), surface, probe); });
     };
     // One that only touches the ground from below, as in a cave, stays there.
     NearestProbe deep_overlap(capsule, -capsule.radius / 2);
-    search_ground(deep_overlap);
+    search_all_ground(deep_overlap);
     if (!deep_overlap.found) return std::nullopt;
     NearestProbe probe({capsule.center}, Probe::never);
-    search_ground(probe);
+    search_all_ground(probe);
     if (!probe.found || !probe.found->is_from_behind || probe.found->normal.y >= 0) return std::nullopt;
     const Point way = way_along(-probe.found->normal, axes) * (probe.found->width + capsule.radius / 2);
     if (way == Point(0)) return std::nullopt;

@@ -7,6 +7,9 @@
 namespace keel {
 namespace {
 
+/// Wider than any gap that counts as closed.
+constexpr double touching_margin = 1e-8;
+
 /// Whether nothing of a shape is in front of the tangent plane of one of the contacts.
 /// `height_over(contact)` is that of the shape's highest point.
 template <class Height>
@@ -43,6 +46,13 @@ public:
         return is_behind(leaving_, capsule_, block) ? never : precise::least_travel(capsule_, direction_, block);
     }
 
+    precise::Block region() const override {
+        const precise::Point way = direction_ * std::min(limit, precise::endless);
+        const precise::Point back = glm::min(way, 0.0) - (capsule_.radius + touching_margin);
+        const precise::Point front = glm::max(way, 0.0) + (capsule_.radius + touching_margin);
+        return capsule_.widen(precise::Block::between(capsule_.center + back, capsule_.center + front)).padded();
+    }
+
     void test(const precise::Face& face, Slot slot) override {
         if (is_behind(leaving_, capsule_, face)) return;
         const auto touch = precise::first_touch(capsule_, direction_, limit, face);
@@ -70,6 +80,11 @@ double NearestProbe::bound(const precise::Block& block) const {
     constexpr double below_any_rounding = 1 - 1e-12;
     const double distance = glm::length(capsule_.widen(block).offset_to(capsule_.center)) * below_any_rounding;
     return distance > limit || is_behind(known_, capsule_, block) ? never : distance;
+}
+
+precise::Block NearestProbe::region() const {
+    const double distance = std::clamp(limit, 0.0, precise::endless) + touching_margin;
+    return capsule_.widen({capsule_.center, precise::Point(distance)}).padded();
 }
 
 void NearestProbe::test(const precise::Face& face, Slot slot) {

@@ -23,6 +23,7 @@ public:
     NearestProbe(const precise::Capsule& capsule, double reach, std::span<const Contact> known = {});
 
     double bound(const precise::Block& block) const override;
+    precise::Block region() const override;
     void test(const precise::Face& face, Slot slot) override;
 
     std::optional<Contact> found;

@@ -8,18 +8,24 @@ namespace {
 
 constexpr const char* overlap_call = "Scene::overlap";
 
-/// Finishes at the first triangle that overlaps a shape.
+/// Finishes at the first triangle that overlaps a shape, which lies within `region`. It looks from the middle outward.
 template <class MayOverlap, class Overlaps>
 class OverlapProbe : public Probe {
 public:
-    OverlapProbe(MayOverlap may_overlap, Overlaps overlaps) : may_overlap_(may_overlap), overlaps_(overlaps) {}
+    OverlapProbe(const precise::Block& region, MayOverlap may_overlap, Overlaps overlaps)
+        : region_(region.padded()), may_overlap_(may_overlap), overlaps_(overlaps) {}
 
-    double bound(const precise::Block& block) const override { return may_overlap_(block) ? 0 : never; }
+    double bound(const precise::Block& block) const override {
+        const precise::Point offset = block.center - region_.center;
+        return may_overlap_(block) ? glm::dot(offset, offset) : never;
+    }
+    precise::Block region() const override { return region_; }
     void test(const precise::Face& face, Slot /*slot*/) override {
         if (limit != finished && overlaps_(face)) limit = finished;
     }
 
 private:
+    precise::Block region_;
     MayOverlap may_overlap_;
     Overlaps overlaps_;
 };
@@ -29,10 +35,11 @@ std::vector<Node> overlapping_nodes(const Scene& scene, const Query& query, cons
                                     Probe&& probe) {
     const SurfaceSearch search(scene, query, overlap_call);
     SceneData& data = search.scene();
+    const double open_limit = probe.limit;
     std::vector<Slot> slots;
     search.each(probe, [&](const Surface& surface) {
         search_surface(data, surface, probe);
-        const bool meets_triangle = std::exchange(probe.limit, 0) == Probe::finished;
+        const bool meets_triangle = std::exchange(probe.limit, open_limit) == Probe::finished;
         if (meets_triangle || (!surface.ground && mesh_encloses(data, surface.slot, inner))) {
             slots.push_back(surface.slot);
         }
@@ -56,7 +63,8 @@ std::vector<Node> Scene::overlap(const Sphere& sphere, const Query& query) const
         return glm::dot(offset, offset) <= ball.radius * ball.radius;
     };
     const auto overlaps = [&](const precise::Face& face) { return precise::gap_between(ball, face).width <= 0; };
-    return overlapping_nodes(*this, query, ball.center, OverlapProbe(may_overlap, overlaps));
+    const precise::Block region{ball.center, precise::Point(ball.radius)};
+    return overlapping_nodes(*this, query, ball.center, OverlapProbe(region, may_overlap, overlaps));
 }
 
 std::vector<Node> Scene::overlap(const Box& box, const Query& query) const {
@@ -67,7 +75,7 @@ std::vector<Node> Scene::overlap(const Box& box, const Query& query) const {
     if (box.is_empty()) return {};
     const precise::Block block = precise::Block::of(box);
     const auto overlaps = [&](const auto& other) { return precise::overlaps(block, other); };
-    return overlapping_nodes(*this, query, block.center, OverlapProbe(overlaps, overlaps));
+    return overlapping_nodes(*this, query, block.center, OverlapProbe(block, overlaps, overlaps));
 }
 
 std::vector<Node> Scene::overlap(const ViewCone& cone, const Query& query) const {
@@ -79,7 +87,7 @@ std::vector<Node> Scene::overlap(const ViewCone& cone, const Query& query) const
     const precise::Cone shape(cone);
     const auto may_overlap = [&](const precise::Block& block) { return shape.may_overlap(block); };
     const auto overlaps = [&](const precise::Face& face) { return shape.overlaps(face); };
-    return overlapping_nodes(*this, query, cone.eye, OverlapProbe(may_overlap, overlaps));
+    return overlapping_nodes(*this, query, cone.eye, OverlapProbe(shape.bounds(), may_overlap, overlaps));
 }
 
 } // namespace keel

@@ -13,6 +13,7 @@ public:
     double bound(const precise::Block& block) const override {
         return block.offset_to(point_) == precise::Point(0) ? 0 : never;
     }
+    precise::Block region() const override { return precise::Block{point_}.padded(); }
     void test(const precise::Face& /*face*/, Slot /*slot*/) override {}
 
 private:
@@ -34,16 +35,17 @@ void SurfaceSearch::each(const Probe& probe, FunctionRef<void(const Surface&)> v
 }
 
 void SurfaceSearch::each_ground(FunctionRef<void(const Surface&)> visit) const {
-    for (const AttachmentStore::Listed& listed : scene_.attachments.list_of(typeid(Terrain))) {
+    for (const AttachmentStore::Listed& listed : scene_.terrains) {
         if (!listed.value || !filter_.accepts(listed.slot)) continue;
-        const Surface surface{listed.slot, scene_.handle(listed.slot).get<Terrain>().heightfield().get()};
+        const Terrain& terrain = static_cast<detail::Attached<Terrain>*>(listed.value)->value;
+        const Surface surface{listed.slot, terrain.heightfield().get()};
         if (is_finite(scene_.poses.fresh(listed.slot).matrix()) && (!admits || admits(surface))) visit(surface);
     }
 }
 
 void SurfaceSearch::each_mesh(const Probe& probe, FunctionRef<void(const Surface&)> visit) const {
     const auto as_it_is = [](const Box& box) { return precise::Block::of(box); };
-    search_tree(tree_, layers(), probe, as_it_is, [&](Slot slot) {
+    search_tree(tree_, layers(), probe, region_in_floats(probe.region()), as_it_is, [&](Slot slot) {
         if (sees_mesh(slot)) visit({slot});
     });
 }
