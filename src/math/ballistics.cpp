@@ -20,23 +20,62 @@ double value_at(const Quartic& polynomial, double x) {
     return (((polynomial[4] * x + polynomial[3]) * x + polynomial[2]) * x + polynomial[1]) * x + polynomial[0];
 }
 
+/// Zero if the value is lost in rounding, as it is for a target at the very end of the range. `x` is not negative.
+double sign_at(const Quartic& polynomial, double x) {
+    constexpr double rounding = 1e-15;
+    Quartic sizes = polynomial;
+    for (double& size : sizes) size = std::abs(size);
+    const double value = value_at(polynomial, x);
+    return std::abs(value) <= rounding * value_at(sizes, x) ? 0 : glm::sign(value);
+}
+
+Quartic slope_of(const Quartic& polynomial) {
+    return {polynomial[1], 2 * polynomial[2], 3 * polynomial[3], 4 * polynomial[4], 0};
+}
+
 /// The root in (low, high], over which the polynomial only rises or only falls.
+/// Newton's steps are taken for as long as they stay in the bracket and shrink; otherwise it is halved.
 std::optional<double> root_between(const Quartic& polynomial, double low, double high) {
-    const double sign_at_low = glm::sign(value_at(polynomial, low));
-    if (sign_at_low == 0 || value_at(polynomial, high) * sign_at_low > 0) return std::nullopt;
+    const double sign_at_low = sign_at(polynomial, low);
+    const double sign_at_high = sign_at(polynomial, high);
+    if (sign_at_low == 0 || sign_at_high == sign_at_low) return std::nullopt;
+    if (sign_at_high == 0) return high;
     constexpr double precision = 1e-13;
-    while (high - low > high * precision) {
-        const double middle = (low + high) / 2;
-        (value_at(polynomial, middle) * sign_at_low > 0 ? low : high) = middle;
+    const Quartic slope = slope_of(polynomial);
+    double last_step = high - low;
+    for (double guess = (low + high) / 2; high - low > high * precision;) {
+        const double value = value_at(polynomial, guess);
+        (value * sign_at_low > 0 ? low : high) = guess;
+        const double step = value / value_at(slope, guess);
+        if (std::abs(step) <= guess * precision) return guess;
+        const bool converges = guess - step > low && guess - step < high && std::abs(step) < last_step;
+        const double next = converges ? guess - step : (low + high) / 2;
+        last_step = std::abs(next - guess);
+        guess = next;
     }
     return high;
 }
 
+/// For a polynomial with no higher power than the square.
+Roots roots_of_quadratic(const Quartic& polynomial, double limit) {
+    const double constant = polynomial[0], linear = polynomial[1], square = polynomial[2];
+    const double discriminant = linear * linear - 4 * square * constant;
+    Roots roots;
+    if (discriminant < 0) return roots;
+    // Neither quotient subtracts nearly equal numbers.
+    const double sum = -(linear + std::copysign(std::sqrt(discriminant), linear)) / 2;
+    const double one = sum != 0 ? constant / sum : 0;
+    const double other = square != 0 ? sum / square : 0;
+    for (const double root : {std::min(one, other), std::max(one, other)}) {
+        if (root > 0 && root <= limit) roots.values[roots.count++] = root;
+    }
+    return roots;
+}
+
 /// The roots in (0, limit]. There is at most one between each two turning points, which are the derivative's roots.
 Roots roots_up_to(const Quartic& polynomial, double limit) {
-    const Quartic slope{polynomial[1], 2 * polynomial[2], 3 * polynomial[3], 4 * polynomial[4], 0};
-    if (slope == Quartic{}) return {};
-    const Roots turns = roots_up_to(slope, limit);
+    if (polynomial[4] == 0 && polynomial[3] == 0) return roots_of_quadratic(polynomial, limit);
+    const Roots turns = roots_up_to(slope_of(polynomial), limit);
     Roots roots;
     double low = 0;
     for (size_t i = 0; i <= turns.count; ++i) {
@@ -45,6 +84,14 @@ Roots roots_up_to(const Quartic& polynomial, double limit) {
         low = high;
     }
     return roots;
+}
+
+/// No flight is longer: by then the shot has fallen further than its speed and the target's could make up.
+double longest_flight(double distance, double closing_speed, double lift) {
+    constexpr double longest_of_all = 1e9;
+    constexpr double room = 1.01;
+    if (lift == 0) return longest_of_all;
+    return std::min(longest_of_all, room * (closing_speed / lift + std::sqrt(distance / lift)));
 }
 
 std::optional<Shot<vec3>> solve_shot(vec3 from, vec3 target, const Ballistics<vec3>& ballistics, const char* call) {
@@ -62,8 +109,8 @@ std::optional<Shot<vec3>> solve_shot(vec3 from, vec3 target, const Ballistics<ve
     const Quartic miss{glm::dot(offset, offset), 2 * glm::dot(offset, drift),
                        glm::dot(drift, drift) + 2 * glm::dot(offset, lift) - double{speed} * speed,
                        2 * glm::dot(drift, lift), glm::dot(lift, lift)};
-    constexpr double longest_flight = 1e9;
-    const Roots times = roots_up_to(miss, longest_flight);
+    const Roots times =
+        roots_up_to(miss, longest_flight(glm::length(offset), speed + glm::length(drift), std::abs(lift.y)));
     if (times.count == 0) return std::nullopt;
 
     const double seconds = times.values[arc == Arc::Low ? 0 : times.count - 1];

@@ -35,6 +35,19 @@ TEST(Ballistics, HasTwoArcsWithinRangeAndNoneBeyond) {
     EXPECT_EQ(ballistic_aim_2d({0, 0}, {0, -5}, {.speed = 20, .arc = Arc::High}).value().direction, vec2(0, 1));
 }
 
+TEST(Ballistics, ReachesTheVeryEndOfItsRangeAtAnyScale) {
+    for (int speed = 1; speed <= 300; ++speed) {
+        for (const float gravity : {-2.0f, 1.0f / 1024, 0.5f, 8.0f, 4096.0f}) {
+            const Ballistics<vec2> gun{.speed = static_cast<float>(speed), .gravity = gravity};
+            const float range = gun.speed * gun.speed / std::abs(gravity);
+            const auto shot = ballistic_aim_2d({0, 0}, {range, 0}, gun);
+            ASSERT_TRUE(shot) << speed << " m/s under " << gravity;
+            ASSERT_TRUE(is_near(shot->direction, normalized(vec2(1, glm::sign(gravity)))));
+            ASSERT_FALSE(ballistic_aim_2d({0, 0}, {range * 1.00001f, 0}, gun));
+        }
+    }
+}
+
 TEST(Ballistics, EveryShotMeetsItsMovingTargetAndNoneIsOverlooked) {
     Random random(8);
     int shots = 0;
