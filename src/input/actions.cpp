@@ -44,18 +44,22 @@ Action& Input::State::declare(std::string_view name, Action::Kind kind) {
     return action(name, kind);
 }
 
-bool Input::State::move_actions_to(const Devices& next, const ActionEvent* drive) {
-    const auto driven = [drive](const std::string& name, const Action& each) {
-        return drive != nullptr && drive->name == name ? drive->value : each.driven;
-    };
+bool Input::State::move_actions_to(const Devices& next) {
     for (const auto& [name, each] : actions) {
         ButtonState trial = each.button;
-        if (!trial.set(each.is_down(next, driven(name, each)))) return false;
+        if (!trial.set(each.is_down(next, each.driven))) return false;
     }
-    for (auto& [name, each] : actions) {
-        each.driven = driven(name, each);
-        each.button.set(each.is_down(next, each.driven));
-    }
+    for (auto& [name, each] : actions) each.button.set(each.is_down(next, each.driven));
+    return true;
+}
+
+bool Input::State::drive(const ActionEvent& event) {
+    // A recording may name an action that is not bound.
+    const auto found = actions.find(event.name);
+    if (found == actions.end()) return true;
+    Action& driven = found->second;
+    if (!driven.button.set(driven.is_down(devices, event.value))) return false;
+    driven.driven = event.value;
     return true;
 }
 

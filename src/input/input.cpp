@@ -140,16 +140,24 @@ void Input::State::clear_tick() {
     devices.begin_tick();
     for (auto& [name, each] : actions) each.button = {.held = each.button.held};
     // Bindings may have changed under controls that are down.
-    move_actions_to(devices, nullptr);
+    move_actions_to(devices);
     taken.clear();
     text.clear();
     caret.reset();
 }
 
-bool Input::State::take(const InputEvent& event) {
+bool Input::State::move_controls(const InputEvent& event) {
+    if (const auto* action_event = std::get_if<ActionEvent>(&event)) return drive(*action_event);
     Devices next = devices;
-    if (!next.take(event) || !move_actions_to(next, std::get_if<ActionEvent>(&event))) return false;
+    // A mouse sends a thousand moves a second, and none of them can press an action.
+    const bool may_press = !std::holds_alternative<MouseMoveEvent>(event);
+    if (!next.take(event) || (may_press && !move_actions_to(next))) return false;
     devices = next;
+    return true;
+}
+
+bool Input::State::take(const InputEvent& event) {
+    if (!move_controls(event)) return false;
 
     const auto* typed = std::get_if<TextEvent>(&event);
     if (typed != nullptr) text += typed->text;

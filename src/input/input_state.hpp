@@ -35,13 +35,16 @@ struct Input::State {
     void clear_tick();
     /// False, with nothing changed, if the event has to wait.
     bool take(const InputEvent& event);
+    bool move_controls(const InputEvent& event);
 
     // In actions.cpp.
     /// Throws if there is none, or it is not of the kind given.
     Action& action(std::string_view name, std::optional<Action::Kind> kind = {});
     Action& declare(std::string_view name, Action::Kind kind);
     /// Brings the actions up to date with `next`. False, with nothing changed, if that would hide an edge.
-    bool move_actions_to(const Devices& next, const ActionEvent* drive);
+    bool move_actions_to(const Devices& next);
+    /// The same for the one action that the event names.
+    bool drive(const ActionEvent& event);
 
     std::list<InputEvent> queue;
     std::vector<InputEvent> taken;
