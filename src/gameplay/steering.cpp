@@ -1,6 +1,7 @@
 #include <keel/gameplay/steering.hpp>
 
 #include "gameplay/motion_checks.hpp"
+#include "scene/scene_data.hpp"
 
 #include <algorithm>
 
@@ -11,7 +12,11 @@ namespace {
 class Journey {
 public:
     Journey(const Node& node, const Steering& steering, float dt, const char* call)
-        : node_(node), steering_(steering), dt_(dt), call_(call), start_(node.world_position()), place_(start_) {
+        : node_(node),
+          local_(checked(node, "world_position").nodes[SceneData::slot_of(node)].local),
+          steering_(steering),
+          dt_(dt),
+          call_(call) {
         motion::check_amount(dt, "dt", call);
         motion::check_amount(steering.speed, "the speed", call);
         motion::check_amount(steering.stop_distance, "stop_distance", call);
@@ -37,6 +42,10 @@ public:
 
     void finish() const {
         const vec3 place(place_);
+        if (faces_its_way_at_once()) {
+            node_.set_local_pose(place, look_rotation(vec3(way_)));
+            return;
+        }
         if (steering_.turn_speed > 0_deg) face(start_ + vec3(way_));
         if (place == start_) return;
         if (is_top_) {
@@ -61,6 +70,12 @@ private:
         return gap_;
     }
 
+    /// Whether its local rotation simply becomes that of its way, as with the default steering.
+    bool faces_its_way_at_once() const {
+        const bool is_unmirrored = local_.scale.x > 0 && local_.scale.y > 0 && local_.scale.z > 0;
+        return is_top_ && !is_2d_ && is_unmirrored && steering_.turn_speed == at_once && way_ != glm::dvec3(0);
+    }
+
     void face(const vec3& point) const {
         const Angle step = motion::turning_step(steering_.turn_speed, dt_);
         if (is_2d_) {
@@ -72,16 +87,17 @@ private:
         }
     }
 
-    Node node_;
-    Steering steering_;
+    const Node& node_;
+    const LocalPose& local_;
+    const Steering& steering_;
     float dt_;
     const char* call_;
-    vec3 start_;
-    glm::dvec3 place_;
+    bool is_top_ = local_.parent == root_slot;
+    vec3 start_ = is_top_ ? local_.position : node_.world_position();
+    glm::dvec3 place_{start_};
     glm::dvec3 goal_{0};
     glm::dvec3 way_{0}; ///< The last leg that had any length.
     double gap_ = 0;
-    bool is_top_ = node_.parent() == Node();
     bool is_2d_ = false;
 };
 
