@@ -46,7 +46,9 @@ YawPitchRoll to_yaw_pitch_roll(quat rotation) {
     if (up < down * rounding_noise) half_difference = half_sum;
 
     const auto angle = [](double value) {
-        return radians(static_cast<float>(std::remainder(value, 2 * std::numbers::pi)));
+        constexpr double half_turn = std::numbers::pi;
+        const double excess = std::abs(value) > half_turn ? std::copysign(2 * half_turn, value) : 0;
+        return radians(static_cast<float>(value - excess));
     };
     return {angle(half_sum + half_difference), angle(2 * std::atan2(up, down) - std::numbers::pi / 2),
             angle(half_sum - half_difference)};

@@ -1,3 +1,5 @@
+#include <keel/math/direction.hpp>
+
 #include "core/fail.hpp"
 #include "scene/scene_data.hpp"
 
@@ -12,7 +14,7 @@ Node head_along(const Node& node, const vec2& direction, const char* call) {
     const vec3 world(direction, 0);
     const vec2 local = parent ? vec2(direction_into(data, SceneData::slot_of(parent), world, call)) : direction;
     const vec2 along = data.nodes[SceneData::slot_of(node)].local.scale.y < 0 ? -local : local;
-    return node.set_local_rotation(glm::angleAxis(std::atan2(-along.x, along.y), vec3(0, 0, 1)));
+    return node.set_local_rotation(glm::angleAxis(direction_to_heading(along).radians(), vec3(0, 0, 1)));
 }
 
 } // namespace
@@ -25,16 +27,15 @@ Node Node::set_position_2d(const vec2& position) const {
 vec2 Node::forward_2d() const {
     checked(*this, "forward_2d");
     const vec2 along(up());
-    return along != vec2(0) ? vec2(glm::normalize(glm::dvec2(along))) : vec2(0, 1);
+    return along != vec2(0) ? normalized(along) : vec2(0, 1);
 }
 
 Angle Node::heading_2d() const {
-    const vec2 along = forward_2d();
-    return radians(std::atan2(-along.x, along.y));
+    return direction_to_heading(forward_2d());
 }
 
 Node Node::set_heading_2d(Angle heading) const {
-    return head_along(*this, {-sin(heading), cos(heading)}, "set_heading_2d");
+    return head_along(*this, heading_to_direction(heading), "set_heading_2d");
 }
 
 Node Node::turn_2d(Angle angle) const {
