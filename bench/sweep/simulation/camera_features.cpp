@@ -29,6 +29,8 @@ void add_camera_features(Features& features) {
     const std::string prefix = "library/cameras/";
     const Area battle = Area{&features, prefix, 1000, "moving objects", &World::add_landscape}.with(add_tanks);
     battle.with(follow_first_actor).tick("follow", move_all_and_film);
+    battle.with([](World& world) { camera_of(world).follow(world.actors.front(), {.walls = std::nullopt}); })
+        .tick("follow_through_walls", move_all_and_film);
     battle.with([](World& world) { camera_of(world).orbit(world.actors.front()).shake({.seconds = 60}); })
         .tick("orbit", move_all_and_film);
     battle.with([](World& world) { camera_of(world).lock_on(world.actors.front(), world.actors.back()); })

@@ -5,6 +5,8 @@
 #include <keel/math/view.hpp>
 #include <keel/scene/animator.hpp>
 
+#include <utility>
+
 namespace sweep::simulation {
 namespace {
 
@@ -16,6 +18,15 @@ vec3 step_and_look(Node actor) {
 void add_ray_features(const Area& tanks) {
     tanks.each("raycast", [](World& world, Node tank) {
         return world.scene.raycast({step_and_look(tank), tank.forward()}, {.ignore = tank}).has_value();
+    });
+    tanks.tick("raycast_as_nodes_come_and_go", [](World& world) {
+        size_t hits = 0;
+        for (Node& tank : world.actors) {
+            const Node successor = tank.clone().set_local_position(world.random_spot() + vec3(0, 1, 0));
+            std::exchange(tank, successor).destroy();
+            hits += world.scene.raycast({tank.to_world({0, 20, 0}), {0, -1, 0}}).has_value();
+        }
+        return hits == world.size;
     });
     tanks.each("pick", [](World& world, Node tank) {
         const vec3 spot = step_and_look(tank);
