@@ -81,14 +81,16 @@ void Pass::push_bytes(std::span<const std::byte> bytes) {
 }
 
 void Pass::draw(const Draw& call) {
-    recording_.flush_descriptors();
-    vkCmdDraw(recording_.commands, call.count, call.instances, call.first, call.first_instance);
+    recording_.record_draw(call, [&](const Draw& part) {
+        vkCmdDraw(recording_.commands, part.count, part.instances, part.first, part.first_instance);
+    });
 }
 
 void Pass::draw_indexed(const Draw& call) {
-    recording_.flush_descriptors();
-    vkCmdDrawIndexed(recording_.commands, call.count, call.instances, call.first, call.base_vertex,
-                     call.first_instance);
+    recording_.record_draw(call, [&](const Draw& part) {
+        vkCmdDrawIndexed(recording_.commands, part.count, part.instances, part.first, part.base_vertex,
+                         part.first_instance);
+    });
 }
 
 } // namespace keel::gpu

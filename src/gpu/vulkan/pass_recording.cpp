@@ -141,4 +141,23 @@ void PassRecording::flush_descriptors() {
     descriptors_changed = false;
 }
 
+// Lavapipe places all of a pass's triangles on one thread, and only then fills them on the others. A timestamp makes
+// it start on those that it has, so that the two overlap.
+void PassRecording::record_draw(Pass::Draw call, FunctionRef<void(const Pass::Draw&)> record) {
+    constexpr uint64_t most_vertices_held = 75'000;
+    flush_descriptors();
+    if (!context.info.is_cpu || call.count == 0) return record(call);
+    for (uint32_t left = call.instances; left > 0; left -= call.instances) {
+        if (vertices_held >= most_vertices_held) {
+            frame.timestamps().write_unread(setup, commands);
+            vertices_held = 0;
+        }
+        const uint64_t enough = (most_vertices_held - vertices_held - 1) / call.count + 1;
+        call.instances = static_cast<uint32_t>(std::min<uint64_t>(left, enough));
+        record(call);
+        call.first_instance += call.instances;
+        vertices_held += uint64_t{call.count} * call.instances;
+    }
+}
+
 } // namespace keel::gpu

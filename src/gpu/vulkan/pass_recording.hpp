@@ -17,6 +17,8 @@ struct PassRecording {
     VkBuffer read(Slice slice);
     VkImageView read(const Image& image);
     void flush_descriptors();
+    /// Has `record` write the call, whole or as runs of its instances.
+    void record_draw(Pass::Draw call, FunctionRef<void(const Pass::Draw&)> record);
     const PipelineLayout& layout() const;
     ivec2 size() const { return (targets.color ? targets.color : targets.depth).size(); }
     Rectangle area() const { return targets.area.value_or(Rectangle{.size = size()}); }
@@ -35,6 +37,7 @@ struct PassRecording {
     std::array<VkDescriptorBufferInfo, max_bindings> uniforms{};
     std::array<VkDescriptorImageInfo, max_bindings> textures{};
     bool descriptors_changed = true;
+    uint64_t vertices_held = 0; ///< Since a software driver was last made to start on its pixels.
     std::vector<BufferResource*> buffers_read{};
     std::vector<ImageResource*> images_read{};
 };

@@ -32,6 +32,10 @@ Timestamp Timestamps::write(VkCommandBuffer setup, VkCommandBuffer commands) {
     return result;
 }
 
+void Timestamps::write_unread(VkCommandBuffer setup, VkCommandBuffer commands) {
+    if (waiting_.size() < max_timestamps / 2) write(setup, commands);
+}
+
 void Timestamps::collect() {
     const auto written = std::exchange(waiting_, {});
     if (written.empty()) return;
