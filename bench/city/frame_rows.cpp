@@ -40,7 +40,7 @@ public:
                              [this, layout, cycle = Cycle(views)]() mutable { osg_.prepare(layout, cycle.next()); }});
         }
         session.race(row, {"keel", [this, cycle = Cycle(views)]() mutable { draw(cycle.next()); }}, peers,
-                     {.rounds = 3, .steps_per_cycle = views.size()});
+                     {.rounds = 3, .seconds_per_turn = 0.5, .steps_per_cycle = views.size()});
     }
 
 private:
