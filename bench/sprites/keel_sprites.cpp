@@ -1,3 +1,4 @@
+#include <keel/math/direction.hpp>
 #include <keel/render/renderer.hpp>
 #include <keel/scene/scene.hpp>
 #include <keel/scene/sprite.hpp>
@@ -33,7 +34,7 @@ public:
         scene_.begin_tick();
         for (size_t i = 0; i < poses.size(); ++i) {
             const auto& [center, clockwise] = poses[i];
-            nodes_[i].set_local_pose({center.x, -center.y, 0}, glm::angleAxis(clockwise, keel::vec3(0, 0, -1)));
+            nodes_[i].set_local_pose({center.x, -center.y, 0}, keel::heading_to_rotation(keel::radians(-clockwise)));
         }
         keel::build_frame_list(scene_, view_, frame_);
         renderer_.draw(frame_);

@@ -4,6 +4,9 @@
 
 #include "core/fail.hpp"
 
+#include <array>
+#include <numbers>
+
 namespace keel {
 namespace {
 
@@ -11,6 +14,18 @@ Angle polar_angle(double x, double y) {
     // Adding zero makes a negative zero positive, which the arctangent would take for half a turn.
     return radians(static_cast<float>(std::atan2(y + 0.0, x + 0.0)));
 }
+
+/// Of sin(x) / x and of cos(x), in falling powers of x squared.
+constexpr auto sine_and_cosine_terms = [] {
+    std::array<std::array<double, 2>, 7> terms{};
+    double cosine_term = 1;
+    for (size_t index = 0; index < terms.size(); ++index) {
+        const auto power = static_cast<double>(2 * index);
+        terms[terms.size() - 1 - index] = {cosine_term / (power + 1), cosine_term};
+        cosine_term /= -(power + 1) * (power + 2);
+    }
+    return terms;
+}();
 
 } // namespace
 
@@ -20,6 +35,17 @@ vec2 heading_to_direction(Angle heading, ZeroAlong zero) {
 
 Angle direction_to_heading(vec2 direction, ZeroAlong zero) {
     return zero == ZeroAlong::X ? polar_angle(direction.x, direction.y) : polar_angle(direction.y, -direction.x);
+}
+
+// A whole turn only changes a quaternion's sign, so the half angle can be kept within a quarter turn of zero. There the
+// Taylor series are exact to a float, and need none of the branches that make the library's sine and cosine slow.
+quat heading_to_rotation(Angle heading) {
+    const double turns = heading.radians() * (std::numbers::inv_pi / 2);
+    const double half = (turns - std::rint(turns)) * std::numbers::pi;
+    const double square = half * half;
+    glm::dvec2 sums(0);
+    for (const auto& [sine, cosine] : sine_and_cosine_terms) sums = sums * square + glm::dvec2(sine, cosine);
+    return {static_cast<float>(sums.y), 0, 0, static_cast<float>(sums.x * half)};
 }
 
 vec3 yaw_to_direction(Angle yaw, Angle pitch) {

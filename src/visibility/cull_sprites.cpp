@@ -66,9 +66,11 @@ public:
         std::array<Affine, SpriteBlock::capacity> billboards;
         PlacedSprite* end = placed;
         size_t shown = 0;
+        size_t count = 0;
         const auto flush = [&] {
+            block.count = std::exchange(count, 0);
+            shown += block.count;
             end = place_sprites(view_, block, end);
-            shown += std::exchange(block.count, 0);
             block.never_culled = 0;
         };
         for (size_t i = 0; i < run.size(); ++i) {
@@ -76,11 +78,11 @@ public:
             const Slot slot = run[i].slot;
             if (slot == root_slot || scene_.appearances[slot].hidden) continue;
             const Sprite& sprite = sprite_of(run[i]);
-            const size_t place = block.count++;
+            const size_t place = count++;
             describe_shape(sprite, styles.index_of(sprite), block.shapes[place]);
             block.worlds[place] = sprite.billboard ? &(billboards[place] = facing_camera(worlds[slot])) : &worlds[slot];
-            block.never_culled |= uint64_t{sprite.repeat != Repeat::None} << place;
-            if (block.count == SpriteBlock::capacity) flush();
+            if (sprite.repeat != Repeat::None) block.never_culled |= uint64_t{1} << place;
+            if (count == SpriteBlock::capacity) flush();
         }
         flush();
         return {shown, static_cast<size_t>(end - placed)};

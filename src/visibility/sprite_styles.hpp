@@ -36,17 +36,24 @@ private:
         uint32_t index = 0;
     };
 
+    /// Quicker to hash and compare than the floats.
+    static std::array<uint64_t, 2> bits_of_tint(const Sprite& sprite) {
+        return std::bit_cast<std::array<uint64_t, 2>>(sprite.tint);
+    }
+
     static size_t bucket_of(const Sprite& sprite) {
         constexpr uint64_t golden_ratio = 0x9E3779B97F4A7C15;
         auto key = uint64_t{reinterpret_cast<uintptr_t>(sprite.texture.image().get())};
-        key += std::bit_cast<uint32_t>(sprite.tint.r + 3 * sprite.tint.g + 7 * sprite.tint.a);
+        const auto [red_and_green, blue_and_alpha] = bits_of_tint(sprite);
+        key += red_and_green + 3 * blue_and_alpha;
         if (sprite.region) key += std::bit_cast<uint64_t>(sprite.region->min);
         return key * golden_ratio >> (64 - bucket_bits);
     }
 
     static bool look_alike(const Sprite& a, const Sprite& b) {
-        return a.texture == b.texture && a.region == b.region && a.tint == b.tint && a.blend == b.blend &&
-               a.repeat == b.repeat;
+        const auto ours = bits_of_tint(a), theirs = bits_of_tint(b);
+        return a.texture == b.texture && ours[0] == theirs[0] && ours[1] == theirs[1] && a.blend == b.blend &&
+               a.repeat == b.repeat && a.region == b.region;
     }
 
     HWY_NOINLINE uint32_t add(const Sprite& sprite, Bucket& bucket) {

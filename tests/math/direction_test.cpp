@@ -22,6 +22,16 @@ TEST(Direction, HeadingsStartFromEitherAxis) {
     }
 }
 
+TEST(Direction, AHeadingsRotationIsExactToAFloatAtAnyNumberOfTurns) {
+    EXPECT_EQ(heading_to_rotation(0_deg), no_rotation);
+    for (int step = -2000; step <= 2000; ++step) {
+        const float angle = static_cast<float>(step * std::abs(step)) * 0.00731f;
+        const glm::dquat exact = glm::angleAxis(double{angle}, glm::dvec3(0, 0, 1));
+        const glm::dquat found(heading_to_rotation(radians(angle)));
+        ASSERT_LT(std::min(glm::length(found - exact), glm::length(found + exact)), 6e-8) << angle;
+    }
+}
+
 TEST(Direction, YawAndPitchAreThoseOfARotation) {
     const vec3 forward = yaw_to_direction(130_deg, -20_deg);
     EXPECT_TRUE(is_near(forward, to_rotation({130_deg, -20_deg}) * vec3(0, 0, -1)));

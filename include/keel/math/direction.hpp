@@ -27,6 +27,8 @@ enum class ZeroAlong { Y, X };
 vec2 heading_to_direction(Angle heading, ZeroAlong zero = ZeroAlong::Y);
 /// Within -180..180 degrees. Zero for a zero direction.
 Angle direction_to_heading(vec2 direction, ZeroAlong zero = ZeroAlong::Y);
+/// The rotation about +Z by a 2D heading, as `set_local_pose` takes it. Several times quicker than `rotation_about`.
+quat heading_to_rotation(Angle heading);
 
 /// The `forward()` of a node with this yaw and pitch: -Z when both are zero.
 vec3 yaw_to_direction(Angle yaw, Angle pitch = {});
