@@ -2,6 +2,7 @@
 #include <keel/terrain/generate_terrain.hpp>
 
 #include "support/errors.hpp"
+#include "support/simd_targets.hpp"
 
 #include <algorithm>
 
@@ -13,6 +14,21 @@ TEST(Generator, TheSeedAloneChoosesTheLand) {
     const ThreadLimit one_thread(1);
     EXPECT_EQ(generate_heights({.seed = 7, .samples = {90, 70}}), heights);
     EXPECT_NE(generate_heights({.seed = 8, .samples = {90, 70}}), heights);
+}
+
+TEST(Generator, EveryInstructionSetMakesTheSameLand) {
+    for (const TerrainShape shape : {TerrainShape::Hills, TerrainShape::Islands}) {
+        const GeneratorOptions options{.seed = 7, .samples = {37, 70}, .shape = shape};
+        const std::vector<float> heights = generate_heights(options);
+        on_every_simd_target([&] { EXPECT_EQ(generate_heights(options), heights); });
+    }
+}
+
+// Games place things on the land of their seed, so it must not change between versions.
+TEST(Generator, ASeedKeepsItsLand) {
+    const std::vector<float> heights = generate_heights({.seed = 7, .samples = {90, 70}});
+    EXPECT_NEAR(heights[1234], 4.2906f, 1e-3f);
+    EXPECT_NEAR(heights.back(), 4.5399f, 1e-3f);
 }
 
 TEST(Generator, HillsRunFromZeroToTheHeight) {
