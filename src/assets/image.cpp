@@ -4,6 +4,7 @@
 #include <keel/core/files.hpp>
 
 #include "assets/image_codec.hpp"
+#include "assets/png_writer.hpp"
 #include "core/fail.hpp"
 #include "core/out_of_memory.hpp"
 
@@ -77,9 +78,7 @@ ImageSamples decode_image_samples(std::span<const uint8_t> bytes, std::string_vi
 
 void save_png(const Image& image, const std::filesystem::path& path) {
     if (image.pixels().empty()) fail("{}: cannot be written: the image is empty", to_utf8(path));
-    const std::vector<uint8_t> bytes = encode_png(image);
-    if (bytes.empty()) fail("{}: cannot be written: out of memory", to_utf8(path));
-    write_file(path, bytes);
+    write_png(path, image.size(), image.pixels());
 }
 
 } // namespace keel

@@ -21,7 +21,4 @@ struct DecodedSamples {
 /// Throws unless `bytes` are a whole image with no side over `max_side`.
 DecodedSamples decode_samples(std::span<const uint8_t> bytes, std::string_view name, int max_side, SampleLayout layout);
 
-/// Empty if there was no memory for it.
-std::vector<uint8_t> encode_png(const Image& image);
-
 } // namespace keel

@@ -37,11 +37,6 @@ void* grow_within_limit(void* memory, size_t size) {
 #define STBI_ONLY_TGA
 #include <stb_image.h>
 
-#define STB_IMAGE_WRITE_STATIC
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STBI_WRITE_NO_STDIO
-#include <stb_image_write.h>
-
 namespace keel {
 namespace {
 
@@ -129,14 +124,6 @@ DecodedSamples decode_samples(std::span<const uint8_t> bytes, std::string_view n
     if (!decoded.values) fail("{}: is damaged or cut short: its pixels cannot be decoded", name);
     if (!as_stored) decoded.channels = wanted_channels;
     return decoded;
-}
-
-std::vector<uint8_t> encode_png(const Image& image) {
-    int length = 0;
-    const auto* pixels = reinterpret_cast<const unsigned char*>(image.pixels().data());
-    const std::unique_ptr<uint8_t, void (*)(void*)> encoded(
-        stbi_write_png_to_mem(pixels, 0, image.width(), image.height(), STBI_rgb_alpha, &length), stbi_image_free);
-    return {encoded.get(), encoded.get() + length};
 }
 
 } // namespace keel

@@ -3,11 +3,10 @@
 #include <keel/core/files.hpp>
 #include <keel/core/parallel.hpp>
 
+#include "assets/png_writer.hpp"
 #include "core/fail.hpp"
 #include "core/little_endian.hpp"
 #include "terrain/import/default_relief.hpp"
-
-#include <png.h>
 
 #include <algorithm>
 
@@ -42,31 +41,6 @@ std::vector<uint16_t> quantised_heights(const Terrain& terrain, HeightmapRange r
     return levels;
 }
 
-/// libpng labels the samples as linear light, which image editors then convert.
-void drop_gamma_chunk(std::vector<uint8_t>& png) {
-    constexpr size_t after_header = 33;
-    constexpr size_t chunk_bytes = 16;
-    if (!has_signature(std::span(png).subspan(after_header + sizeof(uint32_t)), "gAMA")) return;
-    png.erase(png.begin() + after_header, png.begin() + after_header + chunk_bytes);
-}
-
-void write_grey16_png(const std::filesystem::path& path, ivec2 size, std::span<const uint16_t> levels) {
-    // Linear samples are written as they are, with no gamma applied.
-    png_image image{.version = PNG_IMAGE_VERSION,
-                    .width = static_cast<png_uint_32>(size.x),
-                    .height = static_cast<png_uint_32>(size.y),
-                    .format = PNG_FORMAT_LINEAR_Y,
-                    .flags = PNG_IMAGE_FLAG_COLORSPACE_NOT_sRGB};
-    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::vector<uint8_t> bytes(length);
-    if (!png_image_write_to_memory(&image, bytes.data(), &length, 0, levels.data(), 0, nullptr)) {
-        fail("{}: cannot be written: {}", to_utf8(path), image.message);
-    }
-    bytes.resize(length);
-    drop_gamma_chunk(bytes);
-    write_file(path, bytes);
-}
-
 void write_r16(const std::filesystem::path& path, std::span<const uint16_t> levels) {
     std::vector<uint8_t> bytes;
     bytes.reserve(levels.size_bytes());
@@ -88,7 +62,7 @@ HeightmapRange save_heightmap(const Terrain& terrain, const std::filesystem::pat
 
     const std::vector<uint16_t> levels = quantised_heights(terrain, used);
     if (extension == ".png") {
-        write_grey16_png(path, terrain.samples(), levels);
+        write_png(path, terrain.samples(), levels);
     } else {
         write_r16(path, levels);
     }
