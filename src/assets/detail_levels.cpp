@@ -1,11 +1,16 @@
 #include "assets/detail_levels.hpp"
 
+#include <keel/core/parallel.hpp>
+
 #include "assets/detail/level_attempts.hpp"
 #include "assets/detail/patches.hpp"
 #include "assets/mesh_cache.hpp"
 
+#include <tbb/task_arena.h>
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace keel {
 namespace {
@@ -31,6 +36,8 @@ constexpr size_t most_patch_triangles = 4096;
 constexpr size_t trial_patch_stride = 7;
 constexpr size_t fewest_trial_patches = 3;
 constexpr float most_share_kept_in_trial = 0.5f;
+/// Enough to keep many cores busy, with copies that take a few megabytes.
+constexpr size_t patches_shared_at_once = 64;
 
 size_t share_of_indices(size_t count, float share) {
     return static_cast<size_t>(static_cast<float>(count) * share);
@@ -50,22 +57,41 @@ Likeness first_level_likeness(const Mesh& mesh) {
 }
 
 /// A patch that resists stays whole. Its border never changes, so it still meets its neighbours.
-void add_simpler_patch(const MeshPatch& patch, const Likeness& wanted, DetailLevel& level) {
+DetailLevel simpler_patch(const MeshPatch& patch, const Likeness& wanted) {
     const LevelGoal goal{.likeness = wanted,
                          .most_indices = share_of_indices(patch.data.indices.size(), most_share_kept),
                          .good_excess = tolerable_patch_excess,
                          .most_excess = tolerable_patch_excess};
-    const std::optional<DetailLevel> simpler = attempt_level(patch.data, patch.data.indices, goal);
-    if (simpler) level.error = std::max(level.error, simpler->error);
-    for (const uint32_t vertex : simpler ? simpler->indices : patch.data.indices) {
-        level.indices.push_back(patch.origins[vertex]);
+    std::optional<DetailLevel> level = attempt_level(patch.data, patch.data.indices, goal);
+    if (!level) level = {patch.data.indices};
+    for (uint32_t& vertex : level->indices) vertex = patch.origins[vertex];
+    return std::move(*level);
+}
+
+void add_simpler_patches(const std::vector<MeshPatch>& patches, const Likeness& wanted, DetailLevel& level) {
+    std::vector<DetailLevel> parts(patches.size());
+    // The caller may hold a lock inside a parallel loop, so while it waits it must not take up that loop's other work.
+    tbb::this_task_arena::isolate([&] {
+        parallel_for(patches.size(), 1,
+                     [&](size_t index, size_t) { parts[index] = simpler_patch(patches[index], wanted); });
+    });
+    for (const DetailLevel& part : parts) {
+        level.indices.insert(level.indices.end(), part.indices.begin(), part.indices.end());
+        level.error = std::max(level.error, part.error);
     }
 }
 
+/// Work in the background leaves the other cores to the game.
+enum class Cores { One, All };
+
 class LevelMaker {
 public:
-    LevelMaker(const Mesh& mesh, const std::atomic<bool>& cancelled)
-        : data_(*mesh.data()), cancelled_(cancelled), source_(data_.indices), fewest_(source_.size()) {}
+    LevelMaker(const Mesh& mesh, Cores cores, const std::atomic<bool>& cancelled)
+        : data_(*mesh.data()),
+          patches_at_once_(cores == Cores::All ? patches_shared_at_once : 1),
+          cancelled_(cancelled),
+          source_(data_.indices),
+          fewest_(source_.size()) {}
 
     /// Adds a level, unless none that is alike enough is worth having.
     void add_level(const Likeness& wanted, DetailLevels& levels) {
@@ -105,12 +131,13 @@ private:
         DetailLevel level;
         size_t indices_tried = 0;
         const auto add_patches = [&](bool of_trial) {
+            std::vector<MeshPatch> waiting;
             for (size_t index = 0; index < cutter.patch_count() && !cancelled_; ++index) {
                 if ((index % trial_patch_stride == 0) != of_trial) continue;
-                const MeshPatch patch = cutter.patch(index);
-                indices_tried += patch.data.indices.size();
-                add_simpler_patch(patch, wanted, level);
+                indices_tried += waiting.emplace_back(cutter.patch(index)).data.indices.size();
+                if (waiting.size() == patches_at_once_) add_simpler_patches(std::exchange(waiting, {}), wanted, level);
             }
+            add_simpler_patches(waiting, wanted, level);
         };
         const auto keeps_over = [&](float share) {
             return level.indices.size() > share_of_indices(indices_tried, share);
@@ -126,6 +153,7 @@ private:
     }
 
     const MeshData& data_;
+    size_t patches_at_once_;
     const std::atomic<bool>& cancelled_;
     std::span<const uint32_t> source_;
     float source_error_ = 0;
@@ -133,7 +161,7 @@ private:
     size_t turn_ = 0;
 };
 
-DetailLevels build_detail_levels(const Mesh& mesh, const std::atomic<bool>& cancelled) {
+DetailLevels build_detail_levels(const Mesh& mesh, Cores cores, const std::atomic<bool>& cancelled) {
     DetailLevels levels;
     if (mesh.triangle_count() < fewest_triangles_for_levels) return levels;
     // A level that is alike at rest may lack the vertices that it would bend at.
@@ -141,7 +169,7 @@ DetailLevels build_detail_levels(const Mesh& mesh, const std::atomic<bool>& canc
     Likeness wanted = first_level_likeness(mesh);
     if (!std::isnormal(wanted.distance * wanted.distance)) return levels;
 
-    LevelMaker maker(mesh, cancelled);
+    LevelMaker maker(mesh, cores, cancelled);
     for (size_t step = 1; step < max_detail_levels && !cancelled; ++step) {
         maker.add_level(wanted, levels);
         wanted = {.distance = wanted.distance * level_distance_growth,
@@ -159,12 +187,12 @@ float least_level_error(const Mesh& mesh) {
 }
 
 const DetailLevels& detail_levels(const Mesh& mesh) {
-    return mesh.cache().levels.get([&] { return build_detail_levels(mesh, false); });
+    return mesh.cache().levels.get([&] { return build_detail_levels(mesh, Cores::All, false); });
 }
 
 bool make_detail_levels(const Mesh& mesh, const std::atomic<bool>& cancelled) {
     if (mesh.cache().levels.peek() != nullptr) return true;
-    DetailLevels levels = build_detail_levels(mesh, cancelled);
+    DetailLevels levels = build_detail_levels(mesh, Cores::One, cancelled);
     if (cancelled) return false;
     mesh.cache().levels.get([&] { return std::move(levels); });
     return true;

@@ -24,9 +24,9 @@ struct DetailLevels {
 /// No level of the mesh has less error than this, which is known without making them.
 float least_level_error(const Mesh& mesh);
 
-/// Made on the calling thread when first asked for. They depend on nothing but the mesh, which must exist.
+/// Made when first asked for, on all cores for a big mesh. They depend on nothing but the mesh, which must exist.
 const DetailLevels& detail_levels(const Mesh& mesh);
-/// The same, but it gives up and returns false soon after `cancelled` is set.
+/// The same on the calling thread alone, and it gives up and returns false soon after `cancelled` is set.
 bool make_detail_levels(const Mesh& mesh, const std::atomic<bool>& cancelled);
 
 /// The triangles of one level of a mesh, as indices of the mesh's own vertices. Level 0 is the whole mesh, and any

@@ -73,7 +73,7 @@ const DetailLevels* DetailTable::levels(DetailedMesh& entry, bool wait) {
         return entry.published;
     }
     if (const DetailLevels* made = entry.mesh.cache().levels.peek()) return made;
-    // Making them starts no parallel loop, so the lock is safe inside one.
+    // Making them takes up no other work while it waits, so the lock is safe inside a parallel loop.
     const std::scoped_lock lock(entry.making);
     return &detail_levels(entry.mesh);
 }

@@ -2,6 +2,7 @@
 #include "assets/mesh_cache.hpp"
 
 #include <keel/assets/primitives.hpp>
+#include <keel/core/parallel.hpp>
 #include <keel/math/random.hpp>
 
 #include <gtest/gtest.h>
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <set>
 
 namespace keel::test {
@@ -119,6 +121,25 @@ TEST(DetailLevels, OfABigMeshKeepOneRaisedVertexAndHaveNoCracks) {
         EXPECT_EQ(std::ranges::count_if(windings, [](const auto& edge) { return edge.second != 0; }), 4 * cells);
     }
     EXPECT_LE(farthest_from_level(mesh, levels[0].indices, data.indices), levels[0].error);
+}
+
+TEST(DetailLevels, AreTheSameOnOneCoreAndUnderALockInAParallelLoop) {
+    const Mesh ball = sphere(1, 132);
+    const Mesh twin(*ball.data());
+    ASSERT_TRUE(make_detail_levels(twin, false));
+    std::mutex making;
+    parallel_for(16, 1, [&](size_t, size_t) {
+        const std::scoped_lock lock(making);
+        detail_levels(ball);
+    });
+    const std::vector<DetailLevel>& shared = detail_levels(ball).simpler;
+    const std::vector<DetailLevel>& alone = detail_levels(twin).simpler;
+    ASSERT_FALSE(alone.empty());
+    ASSERT_EQ(shared.size(), alone.size());
+    for (size_t level = 0; level < alone.size(); ++level) {
+        EXPECT_EQ(shared[level].indices, alone[level].indices);
+        EXPECT_EQ(shared[level].error, alone[level].error);
+    }
 }
 
 TEST(DetailLevels, KeepEveryEdgeOfAnOpenBorder) {

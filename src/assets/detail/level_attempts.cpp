@@ -13,12 +13,13 @@ constexpr int most_level_attempts = 5;
 std::optional<DetailLevel> attempt_with(const Simplifier& simplifier, LevelSurface& source, const LevelGoal& goal) {
     const float distance = goal.likeness.distance;
     std::vector<bool> pinned(source.triangle_count());
+    ShownBySource known(source);
     std::optional<DetailLevel> best;
     for (int attempt = 0; attempt < most_level_attempts; ++attempt) {
         std::vector<uint32_t> fewer = simplifier.simplify(source.indices(), pinned, distance * asked_share_of_distance);
         if (fewer.empty() || fewer.size() > goal.most_indices) break;
         LevelSurface simpler(source.mesh(), source.vertices(), fewer);
-        const Deviation deviation = measure_deviation(source, simpler, pinned, goal.likeness);
+        const Deviation deviation = measure_deviation(source, simpler, pinned, goal.likeness, known);
         if (deviation.distance < (best ? best->error : goal.most_excess * distance)) {
             best = {std::move(fewer), deviation.distance};
         }
