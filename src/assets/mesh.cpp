@@ -4,7 +4,7 @@
 #include "core/fail.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <bit>
 #include <numeric>
 
 namespace keel {
@@ -150,7 +150,8 @@ public:
 
     template <glm::length_t Length>
     void add(const glm::vec<Length, float>& vector) {
-        for (glm::length_t i = 0; i < Length; ++i) add(std::hash<float>()(vector[i]));
+        // Adding zero turns -0, which is equal to it, into 0.
+        for (glm::length_t i = 0; i < Length; ++i) add(std::bit_cast<uint32_t>(vector[i] + 0.0f));
     }
 
     void add(uint64_t word) {

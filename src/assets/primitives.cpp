@@ -26,6 +26,20 @@ uint32_t next_index(const MeshData& data) {
     return static_cast<uint32_t>(data.positions.size());
 }
 
+void reserve_more(MeshData& data, size_t vertices, size_t indices) {
+    const size_t total = data.positions.size() + vertices;
+    data.positions.reserve(total);
+    data.normals.reserve(total);
+    data.uvs.reserve(total);
+    data.indices.reserve(data.indices.size() + indices);
+}
+
+MeshData with_room_for_faces(size_t faces) {
+    MeshData data;
+    reserve_more(data, 4 * faces, 6 * faces);
+    return data;
+}
+
 void add_vertex(MeshData& data, vec3 position, vec3 normal, vec2 uv) {
     data.positions.push_back(position);
     data.normals.push_back(normal);
@@ -60,15 +74,18 @@ struct Ring {
 void add_revolved(MeshData& data, std::span<const Ring> rings, int segments) {
     const uint32_t first = next_index(data);
     const vec3 up(0, 1, 0);
+    const uint32_t stride = segments + 1;
+    reserve_more(data, rings.size() * stride, (rings.size() - 1) * segments * 6);
+    std::vector<vec3> outwards(stride);
+    for (int step = 0; step <= segments; ++step) outwards[step] = around_y(step, segments);
     for (const Ring& ring : rings) {
         for (int step = 0; step <= segments; ++step) {
-            const vec3 outward = around_y(step, segments);
+            const vec3 outward = outwards[step];
             const float u = static_cast<float>(step) / static_cast<float>(segments);
             add_vertex(data, outward * ring.radius + up * ring.y, outward * ring.normal.x + up * ring.normal.y,
                        {u, ring.v});
         }
     }
-    const uint32_t stride = segments + 1;
     for (uint32_t row = 0; row + 1 < rings.size(); ++row) {
         for (int step = 0; step < segments; ++step) {
             const uint32_t above = first + row * stride + step;
@@ -83,6 +100,7 @@ void add_revolved(MeshData& data, std::span<const Ring> rings, int segments) {
 void add_cap(MeshData& data, float radius, float y, float side, int segments) {
     const uint32_t center = next_index(data);
     const vec3 normal(0, side, 0);
+    reserve_more(data, segments + 1, segments * size_t{3});
     add_vertex(data, {0, y, 0}, normal, vec2(0.5f));
     for (int step = 0; step < segments; ++step) {
         const vec3 outward = around_y(side > 0 ? step : segments - step, segments);
@@ -92,7 +110,7 @@ void add_cap(MeshData& data, float radius, float y, float side, int segments) {
 }
 
 Mesh single_face(vec3 size, vec3 normal, vec3 up) {
-    MeshData data;
+    MeshData data = with_room_for_faces(1);
     add_face(data, size, normal, up);
     return Mesh(std::move(data));
 }
@@ -107,7 +125,7 @@ glm::vec<Length, float> unit_or(glm::vec<Length, double> vector, glm::vec<Length
 
 Mesh box(vec3 size) {
     check_sizes("box", {size.x, size.y, size.z});
-    MeshData data;
+    MeshData data = with_room_for_faces(6);
     for (const float side : {1.0f, -1.0f}) {
         add_face(data, size, {side, 0, 0}, {0, 1, 0});
         add_face(data, size, {0, side, 0}, {0, 0, -side});

@@ -154,6 +154,7 @@ TEST(Mesh, RefusesBrokenData) {
 TEST(Mesh, EqualContentIsEqualAndEveryVertexCounts) {
     EXPECT_EQ(box(), box());
     EXPECT_NE(box().hash(), box(vec3(2)).hash());
+    EXPECT_EQ(triangle({0, 0, 0}), triangle({-0.0f, 0, 0}));
     EXPECT_EQ(triangle(vec3(0.0f)), triangle(vec3(-0.0f)));
 
     MeshData changed = *sphere().data();

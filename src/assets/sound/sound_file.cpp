@@ -97,6 +97,7 @@ SoundFile::SoundFile(const std::filesystem::path& path)
 
 std::vector<int16_t> SoundFile::decode() {
     std::vector<int16_t> samples;
+    samples.reserve(frames() * info_.channels);
     // As floats, because the library does not clip when it converts them itself.
     std::array<float, 4096> block{};
     while (const sf_count_t count = sf_read_float(decoder_.get(), block.data(), block.size())) {
@@ -118,7 +119,9 @@ std::vector<uint8_t> SoundFile::to_music() {
 }
 
 std::vector<uint8_t> encode_wav(std::span<const int16_t> samples, SoundFormat format) {
+    constexpr size_t header_bytes = 44;
     MemoryFile plain;
+    plain.bytes.reserve(header_bytes + samples.size_bytes());
     SF_INFO info{.samplerate = format.rate, .channels = format.channels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
     SNDFILE* const encoder = open_in_memory(plain, SFM_WRITE, info);
     sf_write_short(encoder, samples.data(), std::ssize(samples));
