@@ -18,6 +18,7 @@
 #include <keel/core/files.hpp>
 #include <keel/core/function_ref.hpp>
 #include <keel/core/log.hpp>
+#include <keel/core/number_options.hpp>
 #include <keel/core/parallel.hpp>
 #include <keel/core/to_text.hpp>
 #include <keel/editor/editor.hpp>

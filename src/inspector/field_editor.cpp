@@ -15,7 +15,8 @@ namespace {
 
 constexpr size_t list_items_at_once = 24;
 
-NumberOptions number_options_of(const FieldOptions& options) {
+/// A field may have a range, such as an endless one, that a Panel refuses.
+NumberOptions within_panel_range(const NumberOptions& options) {
     const NumberOptions widest;
     return {options.step, std::max(options.min, widest.min), std::min(options.max, widest.max)};
 }
@@ -89,19 +90,19 @@ bool FieldEditor::edit_leaf(std::string_view name, T& value, const FieldOptions&
     if constexpr (std::same_as<T, bool>) {
         return panel_.checkbox(label, value);
     } else if constexpr (std::same_as<T, float>) {
-        return panel_.number(label, value, number_options_of(options));
+        return panel_.number(label, value, within_panel_range(options));
     } else if constexpr (std::same_as<T, double>) {
         return drag_numbers(rows_, label, {&value, 1}, options);
     } else if constexpr (std::same_as<T, std::string>) {
         return panel_.text_field(label, value);
     } else if constexpr (std::same_as<T, vec2> || std::same_as<T, vec3>) {
-        return panel_.vector(label, value, number_options_of(options));
+        return panel_.vector(label, value, within_panel_range(options));
     } else if constexpr (std::same_as<T, vec4> || std::same_as<T, ivec2>) {
         return drag_parts_of(rows_, label, value, options);
     } else if constexpr (std::same_as<T, quat>) {
         return memory_.rotation.draw(panel_, label, value);
     } else if constexpr (std::same_as<T, Angle>) {
-        return panel_.angle(label, value, number_options_of(options));
+        return panel_.angle(label, value, within_panel_range(options));
     } else if constexpr (std::same_as<T, Color>) {
         return edit_bright_color(panel_, label, value, name == "emissive");
     } else if constexpr (std::same_as<T, Node>) {

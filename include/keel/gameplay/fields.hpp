@@ -1,6 +1,7 @@
 #pragma once
 
 #include <keel/core/function_ref.hpp>
+#include <keel/core/number_options.hpp>
 #include <keel/math/angle.hpp>
 #include <keel/scene/node.hpp>
 
@@ -16,12 +17,8 @@
 
 namespace keel {
 
-/// How the inspector edits a number, a vector or an angle (in degrees). A level file may hold any finite value.
-struct FieldOptions {
-    float step = 0.05f; ///< For each pixel that the field is dragged.
-    float min = -1e9f;
-    float max = 1e9f;
-};
+/// They guide only the inspector: a level file may hold any finite value.
+using FieldOptions = NumberOptions;
 
 /// Is shown the members of a struct, to save them, load them or edit them. Declare them once:
 ///

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <keel/core/number_options.hpp>
 #include <keel/math/angle.hpp>
 #include <keel/math/color.hpp>
 
@@ -9,12 +10,6 @@
 #include <vector>
 
 namespace keel {
-
-struct NumberOptions {
-    float step = 0.05f; ///< For each pixel that the field is dragged.
-    float min = -1e9f;
-    float max = 1e9f;
-};
 
 /// One of the inspector's panels, while it is being drawn. Each call adds a row, and returns whether the user changed
 /// its value. An edit is always finite and within its range. Text is UTF-8 and shown as it is; labels may repeat.
