@@ -3,6 +3,7 @@
 #include <keel/scene/scene.hpp>
 
 #include "core/fail.hpp"
+#include "scene/sun_hour.hpp"
 
 #include <algorithm>
 #include <array>
@@ -21,6 +22,8 @@ struct SkyMood {
     float stars;
 };
 
+constexpr float hours_in_day = 24;
+constexpr float sunrise_hour = 6;
 /// The light is out at this height, where it passes from the sun to the moon.
 constexpr float dusk_height = -0.08f;
 
@@ -49,29 +52,35 @@ SkyMood mood_at(float sun_height) {
 }
 
 vec3 toward_sun_at(float hour) {
-    constexpr float hours_in_day = 24;
-    constexpr float sunrise = 6;
     const Angle noon_elevation = degrees(60);
-    const Angle risen = degrees(360) * ((std::fmod(hour, hours_in_day) - sunrise) / hours_in_day);
+    const Angle risen = degrees(360) * ((std::fmod(hour, hours_in_day) - sunrise_hour) / hours_in_day);
     return {cos(risen), sin(risen) * sin(noon_elevation), sin(risen) * cos(noon_elevation)};
 }
 
-Node sun_of(Scene& scene) {
+} // namespace
+
+Node oldest_sun(const Scene& scene) {
     Node sun;
     scene.each<DirectionalLight>([&](Node node, const DirectionalLight&) {
         if (!sun) sun = node;
     });
-    return sun ? sun : scene.add(DirectionalLight{}).set_name("Sun");
+    return sun;
 }
 
-} // namespace
+float hour_shown_by(const DirectionalLight& light, const Environment& environment) {
+    const bool is_moon = environment.stars > 0 && light.color.b > light.color.r;
+    const vec3 sun = is_moon ? light.direction : -light.direction;
+    const float risen = std::atan2(std::copysign(std::hypot(sun.y, sun.z), sun.y), sun.x);
+    return glm::mod(sunrise_hour + hours_in_day * glm::degrees(risen) / 360, hours_in_day);
+}
 
 Node set_time_of_day(Scene& scene, float hour) {
     if (!std::isfinite(hour)) fail("set_time_of_day: the hour is NaN or infinite");
     const vec3 toward_sun = toward_sun_at(hour);
     const SkyMood mood = mood_at(toward_sun.y);
 
-    const Node sun = sun_of(scene);
+    Node sun = oldest_sun(scene);
+    if (!sun) sun = scene.add(DirectionalLight{}).set_name("Sun");
     auto& light = sun.get<DirectionalLight>();
     // The moon is always full, and so opposite the sun.
     light.direction = toward_sun.y > dusk_height ? -toward_sun : toward_sun;

@@ -5,15 +5,13 @@
 #include "editor/edits.hpp"
 #include "editor/ground/ground_rows.hpp"
 #include "editor/shell/bars.hpp"
+#include "scene/sun_hour.hpp"
 
 namespace keel {
 namespace {
 
 void draw_time_of_day(Panel& panel, Document& document) {
-    Node sun;
-    document.scene.each<DirectionalLight>([&](Node node, const DirectionalLight&) {
-        if (!sun) sun = node;
-    });
+    const Node sun = oldest_sun(document.scene);
     if (!is_in_level(sun)) return;
     float hour = hour_shown_by(sun.get<DirectionalLight>(), document.scene.environment());
     if (!panel.slider("Time of day", hour, 0, 24)) return;
@@ -24,15 +22,6 @@ void draw_time_of_day(Panel& panel, Document& document) {
 }
 
 } // namespace
-
-float hour_shown_by(const DirectionalLight& light, const Environment& environment) {
-    constexpr float hours_in_day = 24;
-    constexpr float sunrise = 6;
-    const bool is_moon = environment.stars > 0 && light.color.b > light.color.r;
-    const vec3 sun = is_moon ? light.direction : -light.direction;
-    const float risen = std::atan2(std::copysign(std::hypot(sun.y, sun.z), sun.y), sun.x);
-    return glm::mod(sunrise + hours_in_day * glm::degrees(risen) / 360, hours_in_day);
-}
 
 void SidePanes::draw_tree(Gui& gui, Workbench& bench, float height) {
     Document& document = bench.document();

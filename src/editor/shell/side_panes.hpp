@@ -5,9 +5,6 @@
 
 namespace keel {
 
-/// The hour, from 0 to 24, at which `set_time_of_day` aims a light most nearly as this one is.
-float hour_shown_by(const DirectionalLight& light, const Environment& environment);
-
 /// The panels on either side of the scene view, which turn what is done in them into steps of the history.
 /// Each call fills the current ImGui window.
 class SidePanes {
