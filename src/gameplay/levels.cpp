@@ -1,8 +1,7 @@
 #include <keel/gameplay/levels.hpp>
 
-#include <keel/scene/emitter.hpp>
-
 #include "core/fail.hpp"
+#include "gameplay/clearing.hpp"
 
 #include <utility>
 
@@ -21,13 +20,7 @@ void clear_level(Scene& scene) {
         const Node parent = node.parent();
         if (parent && !has_persistent_ancestor(node)) node.set_parent({});
     });
-    // What a `destroy` hook spawns, such as an explosion, belongs to the old level too. It has not started, so it has
-    // no hook of its own to run.
-    for (int pass = 0; pass < 2; ++pass) {
-        for (const Node node : scene.top_nodes()) {
-            if (node.exists() && !node.try_get<Persistent>()) node.destroy();
-        }
-    }
+    clear_scene_but(scene, [](Node node) { return node.try_get<Persistent>() != nullptr; });
     scene.environment() = {};
 }
 
@@ -47,7 +40,6 @@ bool Levels::apply(Scene& scene) {
     if (!requested_) return false;
     std::string name = *requested_;
     clear_level(scene);
-    clear_particles(scene);
     // Cleared only now, so that the old level's hooks cannot ask for another, as a dying player's would.
     requested_.reset();
     current_ = std::move(name);

@@ -3,18 +3,16 @@
 #include <keel/core/log.hpp>
 #include <keel/gameplay/components.hpp>
 #include <keel/scene/audio.hpp>
-#include <keel/scene/emitter.hpp>
 #include <keel/scene/viewport.hpp>
 
+#include "gameplay/clearing.hpp"
 #include "level/scene_copy.hpp"
 
 namespace keel {
 namespace {
 
-void destroy_tops_but(const Scene& scene, std::span<const Node> kept) {
-    for (const Node node : scene.top_nodes()) {
-        if (node && std::ranges::find(kept, node) == kept.end()) node.destroy();
-    }
+void destroy_tops_but(Scene& scene, std::span<const Node> kept) {
+    clear_scene_but(scene, [kept](Node node) { return std::ranges::find(kept, node) != kept.end(); });
 }
 
 } // namespace
@@ -70,10 +68,7 @@ void PlaySession::clear_scene() const {
     for (const Node node : kept_nodes_) {
         if (node && node.parent()) node.set_parent({}, Keep::Local);
     }
-    // Twice, for what `destroy` hooks spawn.
     destroy_tops_but(app_.scene(), kept_nodes_);
-    destroy_tops_but(app_.scene(), kept_nodes_);
-    clear_particles(app_.scene());
 }
 
 } // namespace keel
