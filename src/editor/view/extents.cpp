@@ -11,9 +11,9 @@
 namespace keel {
 namespace {
 
-Extent sprite_extent(const Sprite& sprite, const mat4& world, const View* view) {
+ShownExtent sprite_extent(const Sprite& sprite, const mat4& world, const View* view) {
     const vec2 size = sprite_size(sprite) * vec2(sprite.flip_x ? -1 : 1, sprite.flip_y ? -1 : 1);
-    Extent extent{.matrix = world};
+    ShownExtent extent{.matrix = world};
     extent.box.include(vec3(-sprite.pivot * size, 0));
     extent.box.include(vec3((1.0f - sprite.pivot) * size, 0));
     if (!view) return extent;
@@ -23,7 +23,7 @@ Extent sprite_extent(const Sprite& sprite, const mat4& world, const View* view) 
     return extent;
 }
 
-Extent water_extent(vec2 size, const mat4& world) {
+ShownExtent water_extent(vec2 size, const mat4& world) {
     const LevelPose pose(world);
     const vec3 half(size.x / 2, 0, size.y / 2);
     return {{-half, half}, Transform{pose.position, rotation_about({0, 1, 0}, pose.yaw)}.matrix()};
@@ -32,7 +32,7 @@ Extent water_extent(vec2 size, const mat4& world) {
 Box bounds_in_space(Node top, const mat4& from_world, const View* view) {
     Box bounds;
     each_shown_node(top, [&](Node node) {
-        const Extent own = own_extent(node, view);
+        const ShownExtent own = own_extent(node, view);
         if (!own.box.is_empty()) bounds.include(own.box.transformed(from_world * own.matrix));
     });
     return bounds;
@@ -52,7 +52,7 @@ void walk_shown_slots(SceneData& data, Slot top, FunctionRef<void(Node)> visit) 
 
 } // namespace
 
-Extent own_extent(Node node, const View* view) {
+ShownExtent own_extent(Node node, const View* view) {
     SceneData& data = checked(node, "own_extent");
     const Slot slot = SceneData::slot_of(node);
     if (data.deformers.deforms(slot)) {
@@ -67,7 +67,7 @@ Extent own_extent(Node node, const View* view) {
     return {.matrix = world};
 }
 
-Extent subtree_extent(Node top, const View* view) {
+ShownExtent subtree_extent(Node top, const View* view) {
     if (checked(top, "subtree_extent").nodes[SceneData::slot_of(top)].first_child == no_slot) {
         return own_extent(top, view);
     }

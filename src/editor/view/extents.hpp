@@ -10,7 +10,7 @@ namespace keel {
 class View;
 
 /// A box in some space, and the matrix from there to the world.
-struct Extent {
+struct ShownExtent {
     Box box{};
     mat4 matrix{1};
 
@@ -24,9 +24,9 @@ inline vec3 corner_of(const Box& box, int index) {
 
 /// Around the node's own mesh, terrain, sprite or water. Empty for one with none, and for water with no end.
 /// With a view, a sprite is where that sees it.
-Extent own_extent(Node node, const View* view = nullptr);
+ShownExtent own_extent(Node node, const View* view = nullptr);
 /// Around all that the subtree shows, along the node's own axes.
-Extent subtree_extent(Node top, const View* view = nullptr);
+ShownExtent subtree_extent(Node top, const View* view = nullptr);
 /// The same along the world's axes.
 Box shown_bounds(Node top);
 

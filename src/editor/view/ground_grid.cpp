@@ -31,7 +31,7 @@ std::vector<GridHole> grid_holes_of(const Scene& scene) {
     constexpr float well_below = -1;
     std::vector<GridHole> holes;
     const auto add = [&](Node node) {
-        Extent extent = own_extent(node);
+        ShownExtent extent = own_extent(node);
         if (extent.box.is_empty())
             extent = {{{-endless, 0, -endless}, {endless, 0, endless}}, Transform{node.world_position()}.matrix()};
         const mat4 from_world = glm::inverse(extent.matrix);

@@ -17,7 +17,7 @@ constexpr size_t most_outlines = 256;
 constexpr size_t most_reach_outlines = 32;
 
 /// Bold where it can be seen, and faint through what hides it.
-void draw_extent_outline(Scene& scene, const Extent& extent, float scale) {
+void draw_extent_outline(Scene& scene, const ShownExtent& extent, float scale) {
     if (extent.box.is_empty() || !is_finite(extent.box.size()) || !is_finite(extent.matrix)) return;
     Painter& painter = scene.draw();
     const Painter::Scope scope = painter.push();

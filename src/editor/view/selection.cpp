@@ -20,7 +20,7 @@ Node whole_thing_of(Node part) {
     return top ? top : part;
 }
 
-std::optional<float> distance_to_sprite(const Extent& extent, Repeat repeat, const Ray& ray) {
+std::optional<float> distance_to_sprite(const ShownExtent& extent, Repeat repeat, const Ray& ray) {
     const vec3 across(extent.matrix[0]);
     const vec3 upward(extent.matrix[1]);
     // The ray meets the sprite's plane at x * across + y * upward, z along the ray.
@@ -56,7 +56,7 @@ bool shows_within(const SceneView& scene_view, const Rect& pixels, vec3 point) {
 }
 
 bool is_boxed_in(const SceneView& scene_view, const Rect& pixels, Node node) {
-    const Extent extent = own_extent(node, &scene_view.view);
+    const ShownExtent extent = own_extent(node, &scene_view.view);
     if (extent.box.is_empty()) return false;
     const auto holds = [&](vec3 point) {
         return shows_within(scene_view, pixels, transform_point(extent.matrix, point));

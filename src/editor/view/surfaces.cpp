@@ -43,7 +43,7 @@ std::optional<Hit> hit_on_water(Node node, const Water& water, const Ray& ray) {
     if (!hit) return std::nullopt;
     hit->node = node;
     if (!water.size) return hit;
-    const Extent sheet = own_extent(node);
+    const ShownExtent sheet = own_extent(node);
     const vec3 local = glm::abs(transform_point(glm::inverse(sheet.matrix), hit->point));
     return local.x <= sheet.box.max.x && local.z <= sheet.box.max.z ? hit : std::nullopt;
 }
