@@ -5,7 +5,9 @@
 
 #include "app/app_fixture.hpp"
 #include "app/screen.hpp"
+#include "editor/shell/bars.hpp"
 #include "editor/shell/help.hpp"
+#include "scene/sun_hour.hpp"
 
 namespace keel::test {
 namespace {
@@ -70,6 +72,16 @@ TEST_F(EditorInterface, QuittingInTheMiddleOfARenameAsksFirst) {
     tap_with_control(Key::Q);
     EXPECT_FALSE(bench.files.may_close());
     EXPECT_TRUE(bench.files.has_dialog());
+}
+
+TEST_F(EditorInterface, TheStatusTellsANewLevelFromASavedOne) {
+    EXPECT_EQ(saving_status(bench.files), "Not saved yet");
+    save_and_find("Sun");
+    EXPECT_EQ(saving_status(bench.files), "No changes");
+    tap(Key::H);
+    EXPECT_EQ(saving_status(bench.files), "Unsaved changes");
+    Workbench reopened(game, folder / "level.json");
+    EXPECT_EQ(saving_status(reopened.files), "No changes");
 }
 
 TEST_F(EditorInterface, PlayWorksWhileTyping) {

@@ -71,6 +71,10 @@ Document& LevelFiles::document() {
     return *state_->document;
 }
 
+bool LevelFiles::has_file() const {
+    return state_->stamp.has_value();
+}
+
 uint64_t LevelFiles::documents_opened() const {
     return state_->documents_opened;
 }

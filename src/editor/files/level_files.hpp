@@ -21,6 +21,8 @@ public:
     void open_at_start(const std::filesystem::path& path);
 
     Document& document();
+    /// Whether the level came from its file or has been saved to it.
+    bool has_file() const;
     /// It changes when the Document is replaced.
     uint64_t documents_opened() const;
     /// Called just before that, while the old one still lives.

@@ -118,10 +118,15 @@ void draw_toolbar(Workbench& bench) {
     ImGui::PopStyleVar(2);
 }
 
+std::string_view saving_status(LevelFiles& files) {
+    if (files.document().is_modified()) return "Unsaved changes";
+    return files.has_file() ? "No changes" : "Not saved yet";
+}
+
 void draw_status_bar(Gui& gui, Workbench& bench, double frame_seconds) {
     const size_t selected = bench.document().selection.size();
     std::string counts = selected > 1 ? fmt::format("{} selected      ", selected) : "";
-    counts += bench.document().is_modified() ? "Unsaved changes" : "No changes";
+    counts += saving_status(bench.files);
     if (frame_seconds > 0) counts += fmt::format("      {:3.0f} ms", frame_seconds * 1000);
 
     const Workbench::Message& message = bench.message;

@@ -89,9 +89,15 @@ Command in_new_group(Command command) {
     return command;
 }
 
+Command even_while_typing(Command command) {
+    command.works_while_typing = true;
+    return command;
+}
+
 void list_file_commands(std::vector<Command>& all) {
     const auto add = [&](std::string_view label, void (LevelFiles::*action)(), Shortcut shortcut, bool apart = false) {
-        all.push_back({"File", label, [action](Workbench& bench) { (bench.files.*action)(); }, shortcut});
+        const auto run = [action](Workbench& bench) { (bench.files.*action)(); };
+        all.push_back(even_while_typing({"File", label, run, shortcut}));
         all.back().starts_group = apart;
     };
     add("New", &LevelFiles::ask_new, with_control(Key::N));
@@ -176,10 +182,11 @@ void list_tool_commands(std::vector<Command>& all) {
     const auto snap = [](Workbench& bench) -> bool& { return bench.snapping.enabled; };
     const auto help = [](Workbench& bench) -> bool& { return bench.shows_help; };
     const auto play = [](Workbench& bench) { bench.wants_to_play = true; };
-    all.insert(all.end(), {in_new_group(switching("Tools", "Local axes", local, {Key::T})),
-                           switching("Tools", "Snap", snap, {Key::Y}),
-                           in_new_group({"Tools", "Play", play, Shortcut{Key::F5}, with_control(Key::P)}),
-                           switching("Help", "Shortcuts", help, {Key::F1})});
+    all.insert(
+        all.end(),
+        {in_new_group(switching("Tools", "Local axes", local, {Key::T})), switching("Tools", "Snap", snap, {Key::Y}),
+         in_new_group(even_while_typing({"Tools", "Play", play, Shortcut{Key::F5}, with_control(Key::P)})),
+         switching("Help", "Shortcuts", help, {Key::F1})});
 }
 
 } // namespace

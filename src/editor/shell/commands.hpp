@@ -32,6 +32,8 @@ struct Command {
     std::function<bool(Workbench&)> is_ticked{};
     bool starts_group = false;
     bool repeats = false; ///< While its key is held.
+    /// A field that is being typed in has its own keys, but saving, quitting and playing must never be swallowed.
+    bool works_while_typing = false;
 };
 
 /// In the order of the menus.

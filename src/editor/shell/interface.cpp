@@ -101,9 +101,7 @@ bool Interface::handle_shortcut(const KeyEvent& event, Screen& screen) {
     const bool shift = input_.held(Key::LeftShift) || input_.held(Key::RightShift);
     const Command* const command = command_for({key, control, shift});
     if (!command || (event.repeat && !command->repeats)) return false;
-    // A field that is being typed in has its own keys, but saving, quitting and playing must never be swallowed.
-    const bool works_while_typing = (command->menu == "File" || command->label == "Play") && !bench_.files.has_dialog();
-    if (router_.is_typing() && !works_while_typing) return false;
+    if (router_.is_typing() && (!command->works_while_typing || bench_.files.has_dialog())) return false;
     finish_typing(screen);
     run_command(*command, bench_);
     return true;
