@@ -5,6 +5,7 @@
 #include <keel/scene/animator.hpp>
 #include <keel/terrain/terrain.hpp>
 
+#include "editor/edits/naming.hpp"
 #include "gameplay/fields/component_types.hpp"
 #include "support/animated_models.hpp"
 #include "support/errors.hpp"
@@ -193,6 +194,17 @@ TEST_F(DocumentEdits, CopiesFollowTheirOriginalsWithNamesOfTheirOwn) {
     EXPECT_EQ(active_node(document).name(), "b 2");
     history.redo();
     EXPECT_EQ(active_node(document).name(), "b 3");
+}
+
+TEST_F(DocumentEdits, NewNodesAndCopiesAreNumberedPastAllInTheLevelButNotPastDeletedOnes) {
+    const Node nested = b.add("a 7");
+    EXPECT_EQ(unused_node_name(document.scene, "a"), "a 8");
+    EXPECT_EQ(unused_node_name(document.scene, "a 3"), "a 3");
+    duplicate_nodes(document, std::vector{a});
+    EXPECT_EQ(active_node(document).name(), "a 8");
+    delete_nodes(document, std::vector{nested, active_node(document), c});
+    EXPECT_EQ(unused_node_name(document.scene, "a"), "a 2");
+    EXPECT_EQ(unused_node_name(document.scene, "c"), "c");
 }
 
 TEST_F(DocumentEdits, ReparentingKeepsWorldPosesAndTheOrderGiven) {

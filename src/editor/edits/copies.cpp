@@ -2,51 +2,21 @@
 #include "editor/edits.hpp"
 
 #include "core/fail.hpp"
+#include "editor/edits/naming.hpp"
 #include "editor/edits/selection.hpp"
 #include "editor/edits/structure.hpp"
 #include "inspector/subtree_marks.hpp"
 #include "level/scene_copy.hpp"
 
-#include <charconv>
-#include <map>
-#include <unordered_map>
-
 namespace keel {
 namespace {
 
-struct NumberedName {
-    std::string stem;
-    uint64_t number = 1;
-};
-
-/// "Tree 12" is the twelfth "Tree", and "Tree" the first.
-NumberedName split_off_number(const std::string& name) {
-    const size_t space = name.rfind(' ');
-    if (space == std::string::npos) return {name};
-    uint32_t number = 0;
-    const char* const end = name.data() + name.size();
-    const auto read = std::from_chars(name.data() + space + 1, end, number);
-    if (read.ec != std::errc() || read.ptr != end) return {name};
-    return {name.substr(0, space), number};
-}
-
-/// Numbers each copy past the highest of its siblings that have the same stem.
-void name_copies_apart(Scene& scene, std::span<const Node> copies) {
-    using HighestNumbers = std::unordered_map<std::string, uint64_t>;
-    std::map<uint64_t, HighestNumbers> by_parent;
-    for (const Node copy : copies) {
-        if (copy.name().empty()) continue;
-        const Node parent = copy.parent();
-        const auto [entry, is_new] = by_parent.try_emplace(parent.id());
-        HighestNumbers& highest = entry->second;
-        if (is_new) {
-            for (const Node sibling : parent ? parent.children() : scene.top_nodes()) {
-                const auto [stem, number] = split_off_number(sibling.name());
-                highest[stem] = std::max(highest[stem], number);
-            }
-        }
-        const std::string stem = split_off_number(copy.name()).stem;
-        copy.set_name(stem + ' ' + std::to_string(++highest[stem]));
+void name_copies_apart(const Scene& scene, std::span<const Node> copies) {
+    std::vector<std::string> names(copies.size());
+    std::ranges::transform(copies, names.begin(), &Node::name);
+    NameNumbers numbers(scene, names);
+    for (size_t i = 0; i < copies.size(); ++i) {
+        if (!names[i].empty()) copies[i].set_name(numbers.next(names[i]));
     }
 }
 

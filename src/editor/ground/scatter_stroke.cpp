@@ -4,8 +4,8 @@
 #include <keel/scene/owners.hpp>
 #include <keel/scene/water.hpp>
 
-#include "editor/assets/new_nodes.hpp"
 #include "editor/edits.hpp"
+#include "editor/edits/naming.hpp"
 
 namespace keel {
 namespace {
