@@ -20,7 +20,7 @@ Node active_node(const Document& document);
 /// materials, terrain looks, playing clips, and components, added and removed ones too. Returns whether there was any
 /// difference. It is cheap enough to wrap a panel in every frame, and a drag's many calls in one step keep two states.
 bool edit_nodes(Document& document, std::string label, std::span<const Node> nodes, FunctionRef<void()> change);
-/// The same for poses alone, which is quicker.
+/// The same for poses and the points of routes alone, which is quicker.
 bool edit_poses(Document& document, std::string label, std::span<const Node> nodes, FunctionRef<void()> change);
 bool edit_environment(Document& document, FunctionRef<void(Environment&)> change);
 

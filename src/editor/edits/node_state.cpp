@@ -1,5 +1,7 @@
 #include "editor/edits/node_state.hpp"
 
+#include <keel/gameplay/steering.hpp>
+
 #include "inspector/reparenting.hpp"
 #include "scene/animation/animator_state.hpp"
 #include "scene/animation/deformer.hpp"
@@ -30,6 +32,20 @@ bool PoseState::is_same_as(const PoseState& other) const {
 
 void PoseState::restore(Node node) const {
     store_pose(node, pose_);
+}
+
+PlaceState::PlaceState(Node node) : pose_(node) {
+    if (const auto* route = node.try_get<Route>()) route_ = route->points;
+}
+
+bool PlaceState::is_same_as(const PlaceState& other) const {
+    const auto bytes_of = [](const std::vector<vec3>& points) { return std::as_bytes(std::span(points)); };
+    return pose_.is_same_as(other.pose_) && std::ranges::equal(bytes_of(route_), bytes_of(other.route_));
+}
+
+void PlaceState::restore(Node node) const {
+    pose_.restore(node);
+    if (auto* route = node.try_get<Route>()) route->points = route_;
 }
 
 NodeState::NodeState(Node node)

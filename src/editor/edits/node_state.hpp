@@ -15,11 +15,24 @@ public:
     /// Bit for bit, since a level file tells 0 from -0.
     bool is_same_as(const PoseState& other) const;
     void restore(Node node) const;
-    static void restore_order(Node /*node*/) {}
-    static size_t bytes() { return sizeof(PoseState); }
 
 private:
     Transform pose_;
+};
+
+/// A node's local pose and the points of any Route that it has, as they were at one moment.
+class PlaceState {
+public:
+    explicit PlaceState(Node node);
+
+    bool is_same_as(const PlaceState& other) const;
+    void restore(Node node) const;
+    static void restore_order(Node /*node*/) {}
+    size_t bytes() const { return sizeof(PlaceState) + route_.size() * sizeof(vec3); }
+
+private:
+    PoseState pose_;
+    std::vector<vec3> route_;
 };
 
 /// All of a node but its place in the tree, as it was at one moment. It must not outlive the scene.

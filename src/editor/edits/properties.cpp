@@ -17,7 +17,7 @@ void sort_attachments_of(Scene& scene) {
     if (scene.data().prototypes) scene.prototypes().data().attachments.sort_by_rank();
 }
 
-/// What became of some nodes. `Kept` is PoseState or NodeState.
+/// What became of some nodes. `Kept` is PlaceState or NodeState.
 template <class Kept>
 class NodeChanges {
 public:
@@ -174,7 +174,7 @@ bool edit_nodes(Document& document, std::string label, std::span<const Node> nod
 }
 
 bool edit_poses(Document& document, std::string label, std::span<const Node> nodes, FunctionRef<void()> change) {
-    return edit_keeping<PoseState>(document, std::move(label), existing_nodes(nodes), change);
+    return edit_keeping<PlaceState>(document, std::move(label), existing_nodes(nodes), change);
 }
 
 bool edit_environment(Document& document, FunctionRef<void(Environment&)> change) {

@@ -85,7 +85,7 @@ void HeldPoses::apply(const Carry& carry, FunctionRef<void(const Pose&, Transfor
         }
         for (const HeldRoute& route : routes_) carry_route(route, carry);
     };
-    (routes_.empty() ? edit_poses : edit_nodes)(*document_, "Move", nodes_, change);
+    edit_poses(*document_, "Move", nodes_, change);
 }
 
 glm::dvec3 HeldPoses::travel_of(vec3 point, const Carry& carry) const {
