@@ -65,6 +65,8 @@ protected:
     void leave_unsaved_work(const std::string& name) {
         rename_to(name);
         files->update(an_hour);
+        files->finish_autosave();
+        files->update(0);
     }
     bool has_recovery_file() const { return std::filesystem::exists(recovery); }
 

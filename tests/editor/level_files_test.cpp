@@ -137,14 +137,35 @@ TEST_F(Filing, AutosaveWaitsForItsTimeAndForTheStepToEnd) {
     files->update(an_hour);
     rename_to("quay");
     files->update(29);
+    files->finish_autosave();
     EXPECT_FALSE(has_recovery_file());
     document().history.begin("Drag");
     files->update(2);
+    files->finish_autosave();
     EXPECT_FALSE(has_recovery_file());
     document().history.end();
     files->update(0);
+    rename_to("dock");
+    files->finish_autosave();
     EXPECT_EQ(names_in(recovery), "quay");
     EXPECT_EQ(names_in(level), "pier");
+    files->autosave_now();
+    EXPECT_EQ(names_in(recovery), "dock");
+}
+
+TEST_F(Filing, AnAutosaveThatIsUnderWayLeavesNoFileAfterASaveOrADiscard) {
+    rename_to("quay");
+    files->update(an_hour);
+    save();
+    files->finish_autosave();
+    EXPECT_FALSE(has_recovery_file());
+    rename_to("dock");
+    files->update(an_hour);
+    files->ask_close();
+    answer("Discard");
+    files->finish_autosave();
+    EXPECT_FALSE(has_recovery_file());
+    EXPECT_EQ(names_in(level), "quay");
 }
 
 TEST_F(Filing, TheRecoveryFileGoesOnUndoSaveAndDiscard) {

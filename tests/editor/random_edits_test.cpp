@@ -7,6 +7,7 @@
 #include <keel/level/level_file.hpp>
 #include <keel/terrain/terrain.hpp>
 
+#include "editor/files/recovery.hpp"
 #include "gameplay/fields/component_types.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -44,8 +45,10 @@ public:
     }
 
     /// The level's text, and the names and contents of its bulk files.
-    std::string saved_bytes() const {
-        save_level(scene_, folder_ / "level.json");
+    std::string saved_bytes() const { return saved_bytes_of(scene_); }
+    std::string saved_bytes_of_copy() const { return saved_bytes_of(*copy_to_save(scene_)); }
+    std::string saved_bytes_of(const Scene& scene) const {
+        save_level(scene, folder_ / "level.json");
         std::map<std::string, std::vector<uint8_t>> files;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder_.path())) {
             if (entry.is_regular_file()) files[entry.path().filename().string()] = read_file(entry.path());
@@ -229,6 +232,14 @@ TEST(RandomEdits, EveryStateThatIsReachedAgainSavesAsTheSameBytes) {
         ASSERT_EQ(history.state(), first);
         while (!HasFailure() && history.redo()) check();
         EXPECT_GT(bytes_of_state.size(), actions / 3);
+    }
+}
+
+TEST(RandomEdits, TheCopyThatIsAutosavedSavesAsTheLevelDoes) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        RandomEditor editor(seed);
+        for (int i = 0; i < 60; ++i) editor.act();
+        ASSERT_EQ(editor.saved_bytes_of_copy(), editor.saved_bytes()) << seed;
     }
 }
 

@@ -120,6 +120,10 @@ void LevelFiles::update(float seconds) {
     }
 }
 
+void LevelFiles::finish_autosave() {
+    state_->autosave.finish();
+}
+
 void LevelFiles::autosave_now() {
     if (state_->document->is_modified()) state_->autosave.write(*state_->document);
 }

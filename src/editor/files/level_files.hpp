@@ -38,6 +38,8 @@ public:
 
     /// Once a frame, for autosave.
     void update(float seconds);
+    /// Waits for an autosave that has begun.
+    void finish_autosave();
     /// Without waiting its turn, as before running a game that may crash. Throws if it cannot be written.
     void autosave_now();
     /// For when an exception is ending the program. It waits for any job first.

@@ -51,6 +51,7 @@ void LevelFiles::State::open(const Path& path) {
 }
 
 void LevelFiles::State::start_reading(const Path& level, const Path& source, std::function<void(OpenOutcome)> take) {
+    autosave.finish();
     const auto outcome = std::make_shared<OpenOutcome>(OpenOutcome{.document = empty_document(level)});
     jobs.start({.label = "Opening " + to_utf8(source.filename()),
                 .work = [outcome, source](const Progress& progress) { read_document(*outcome, source, progress); },

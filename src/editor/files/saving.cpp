@@ -30,6 +30,7 @@ void LevelFiles::State::save_as(const Sequel& sequel) {
 }
 
 void LevelFiles::State::start_writing(const SaveOrder& order, const Sequel& sequel) {
+    autosave.finish();
     const auto outcome = std::make_shared<SaveOutcome>();
     const auto write = [=, this](const Progress& progress) { *outcome = write_document(*document, order, progress); };
     const auto finish = [=, this] {
