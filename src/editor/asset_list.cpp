@@ -108,6 +108,16 @@ std::vector<Placeable> AssetList::load_chosen(Document& document) {
     return things;
 }
 
+void AssetList::read_chosen_ahead(const StartJob& start_job) {
+    if (state_->read_ahead == chosen()) return;
+    state_->read_ahead = chosen();
+    for (const AssetEntry& asset : chosen()) {
+        if (asset.kind != AssetKind::Model || state_->shelf->find(asset.file)) continue;
+        start_job(
+            {"Loading " + asset.name, [shelf = state_->shelf, asset](const Progress&) { shelf->load(asset.file); }});
+    }
+}
+
 void AssetList::place_chosen(Document& document, vec3 point, const StartJob& start_job) {
     if (chosen().empty()) fail("Choose something in the asset list first");
     const AssetEntry& asset = chosen().back();

@@ -32,6 +32,8 @@ public:
     void choose(std::vector<AssetEntry> assets);
     /// The chosen models and prototypes. It reads any model that has not been read.
     std::vector<Placeable> load_chosen(Document& document);
+    /// Has jobs read those models. It tries once for each choice, so it may be called often.
+    void read_chosen_ahead(const StartJob& start_job);
 
     /// The user's wish to have `place_chosen` called.
     struct Placing {

@@ -1,5 +1,6 @@
 #include "editor/shell/interface.hpp"
 
+#include <keel/core/files.hpp>
 #include <keel/level/level_file.hpp>
 #include <keel/scene/daylight.hpp>
 
@@ -115,6 +116,21 @@ TEST_F(EditorInterface, AFrameWithoutTheDialogIsDrawnBeforeItsJobStarts) {
     EXPECT_EQ(interface.is_frozen(), bench.jobs.is_busy());
     bench.jobs.wait();
     EXPECT_TRUE(bench.document().scene.find("Terrain"));
+}
+
+TEST_F(EditorInterface, AModelToScatterIsReadWhenItIsChosenAndABadOneOnlyOnce) {
+    write_file(folder / "fir.glb", "cut");
+    bench.desk().assets.choose({{.name = "fir.glb", .file = folder / "fir.glb"}});
+    const auto reads_after = [&](Key key) {
+        bench.message = {};
+        tap(key);
+        bench.attempt([&] { bench.jobs.wait(); });
+        interface.update(screen, 0);
+        return bench.message.text.find("fir.glb") != std::string::npos;
+    };
+    EXPECT_FALSE(reads_after(Key::E));
+    EXPECT_TRUE(reads_after(Key::M));
+    EXPECT_FALSE(reads_after(Key::M));
 }
 
 TEST_F(EditorInterface, ASmallWindowKeepsAThirdForTheView) {

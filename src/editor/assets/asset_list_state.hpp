@@ -11,6 +11,7 @@ struct AssetList::State {
     std::filesystem::path folder;
     AssetScan scan;
     std::vector<AssetEntry> chosen;
+    std::vector<AssetEntry> read_ahead; ///< The choice that `read_chosen_ahead` last saw.
     /// Shared with the jobs that load into it.
     std::shared_ptr<ModelShelf> shelf = std::make_shared<ModelShelf>();
 

@@ -141,15 +141,29 @@ void Interface::show_progress(Screen& screen, float seconds) {
     ImGui::Render();
 }
 
+void Interface::settle(Screen& screen, bool has_changed) {
+    constexpr int most_passes = 3;
+    if (std::string news = bench_.files.take_message(); !news.empty()) {
+        bench_.say(std::move(news));
+        has_changed = true;
+    }
+    // A window catches up in its next frame, but a headless run may have none.
+    const int fewest_passes = screen.window() ? 1 : most_passes;
+    for (int pass = 0; pass < most_passes; ++pass) {
+        if ((!has_changed || pass >= fewest_passes) && !gui_.lacks_glyphs()) break;
+        run_pass(screen, 0);
+    }
+}
+
 void Interface::update(Screen& screen, float seconds) {
-    constexpr int most_passes_to_settle = 3;
     const Gui::Use use(gui_);
     const auto is_free = [&] {
         bench_.attempt([&] { bench_.jobs.update(); });
         return !bench_.jobs.is_busy() && !bench_.wants_to_play && !bench_.files.may_close();
     };
+    const bool is_resized = std::exchange(window_size_, screen.size()) != screen.size();
+    const bool has_changed = is_resized || !events_.empty() || bench_.jobs.is_busy();
     holds_job_back_ = false;
-    window_size_ = screen.size();
     idle_seconds_ = events_.empty() ? idle_seconds_ + seconds : 0;
     bench_.message.seconds_left -= seconds;
     if (is_free()) {
@@ -163,15 +177,10 @@ void Interface::update(Screen& screen, float seconds) {
         handle(event, screen);
         holds_job_back_ = had_popup && bench_.jobs.is_busy();
         if (holds_job_back_) return gui_.paint(paint_);
+        if (is_free()) bench_.prepare_tool();
     }
     if (is_free()) bench_.attempt([&] { bench_.files.update(seconds); });
-    if (is_free()) {
-        if (std::string news = bench_.files.take_message(); !news.empty()) bench_.say(std::move(news));
-        for (int pass = 0; pass < most_passes_to_settle; ++pass) {
-            run_pass(screen, 0);
-            if (screen.window() && !gui_.lacks_glyphs()) break;
-        }
-    }
+    if (is_free()) settle(screen, has_changed);
     if (bench_.jobs.is_busy()) show_progress(screen, seconds);
     gui_.paint(paint_);
 }

@@ -35,6 +35,8 @@ private:
     bool handle_shortcut(const KeyEvent& event, Screen& screen);
     void open_dropped(const std::filesystem::path& file);
     void run_pass(Screen& screen, float seconds);
+    /// Lays the panels out again if the first pass of this frame may be out of date.
+    void settle(Screen& screen, bool has_changed);
     void leave_fields_and_menus(Screen& screen);
     void show_progress(Screen& screen, float seconds);
     void place_view(ivec2 size, const Rect& area);

@@ -54,6 +54,10 @@ void Workbench::choose_tool(ToolKind kind) {
     tool_kind_ = kind;
 }
 
+void Workbench::prepare_tool() {
+    if (tool_kind_ == ToolKind::Scatter) desk().assets.read_chosen_ahead(start_job);
+}
+
 vec3 Workbench::point_at(std::optional<vec2> pixel) {
     const float distance = glm::distance(scene_view.view.eye(), desk().camera.pivot());
     return surface_point(document().scene, scene_view.ray_at(pixel.value_or(scene_view.area.center())), distance);

@@ -43,6 +43,8 @@ public:
     Tool& tool() { return *desk().tools[static_cast<size_t>(tool_kind_)]; }
     ToolKind tool_kind() const { return tool_kind_; }
     void choose_tool(ToolKind kind);
+    /// Starts any job that the tool needs, so that its first stroke does not stall.
+    void prepare_tool();
 
     /// The point of the level at a pixel of the window, or else in the middle of the view: where new things go.
     vec3 point_at(std::optional<vec2> pixel = {});
