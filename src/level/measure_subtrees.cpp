@@ -2,18 +2,28 @@
 #include <keel/terrain/terrain.hpp>
 
 #include "assets/placed_vertices.hpp"
+#include "scene/animation/deformer.hpp"
 #include "scene/scene_data.hpp"
 
 namespace keel {
 namespace {
+
+/// Posing them takes long, and in a crowd few meshes reach past those before them.
+void include_posed_vertices(Box& bounds, DeformerTable& deformers, Slot slot) {
+    const MeshPose& pose = deformers.fresh_pose(slot);
+    Box widest = bounds;
+    widest.include(pose.bounds.transformed(pose.world.matrix()));
+    if (widest == bounds && !pose.bounds.is_empty()) return;
+    const auto [posed, world] = deformers.fresh_mesh(slot);
+    include_placed_vertices(bounds, posed, world.matrix());
+}
 
 void add_to_extent(Extent& extent, SceneData& data, Slot slot) {
     const Node node = data.handle(slot);
     if (const Mesh& mesh = data.looks[data.appearances[slot].look].mesh) {
         extent.triangles += mesh.triangle_count();
         if (data.deformers.deforms(slot)) {
-            const auto [posed, world] = data.deformers.fresh_mesh(slot);
-            include_placed_vertices(extent.bounds, posed, world.matrix());
+            include_posed_vertices(extent.bounds, data.deformers, slot);
         } else {
             include_placed_vertices(extent.bounds, mesh, node.world_matrix());
         }

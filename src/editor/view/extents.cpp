@@ -5,6 +5,7 @@
 #include <keel/scene/sprite.hpp>
 #include <keel/terrain/terrain.hpp>
 
+#include "scene/animation/deformer.hpp"
 #include "scene/scene_data.hpp"
 #include "scene/water_placement.hpp"
 
@@ -65,6 +66,13 @@ ShownExtent own_extent(Node node, const View* view) {
     if (const auto* terrain = node.try_get<Terrain>()) return {terrain->bounds(), world};
     if (const auto* water = node.try_get<Water>(); water && water->size) return water_extent(*water->size, world);
     return {.matrix = world};
+}
+
+ShownExtent quick_extent(Node node, const View* view) {
+    DeformerTable& deformers = checked(node, "quick_extent").deformers;
+    if (!deformers.deforms(SceneData::slot_of(node))) return own_extent(node, view);
+    const MeshPose& pose = deformers.fresh_pose(SceneData::slot_of(node));
+    return {pose.bounds, pose.world.matrix()};
 }
 
 ShownExtent subtree_extent(Node top, const View* view) {

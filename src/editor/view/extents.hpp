@@ -25,6 +25,8 @@ inline vec3 corner_of(const Box& box, int index) {
 /// Around the node's own mesh, terrain, sprite or water. Empty for one with none, and for water with no end.
 /// With a view, a sprite is where that sees it.
 ShownExtent own_extent(Node node, const View* view = nullptr);
+/// The same, but around a mesh that deforms it may be looser, since no vertex is posed.
+ShownExtent quick_extent(Node node, const View* view = nullptr);
 /// Around all that the subtree shows, along the node's own axes.
 ShownExtent subtree_extent(Node top, const View* view = nullptr);
 /// The same along the world's axes.

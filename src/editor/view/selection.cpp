@@ -56,7 +56,7 @@ bool shows_within(const SceneView& scene_view, const Rect& pixels, vec3 point) {
 }
 
 bool is_boxed_in(const SceneView& scene_view, const Rect& pixels, Node node) {
-    const ShownExtent extent = own_extent(node, &scene_view.view);
+    const ShownExtent extent = quick_extent(node, &scene_view.view);
     if (extent.box.is_empty()) return false;
     const auto holds = [&](vec3 point) {
         return shows_within(scene_view, pixels, transform_point(extent.matrix, point));

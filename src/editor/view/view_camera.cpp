@@ -30,7 +30,7 @@ struct FramedContent {
     bool has_only_sprites = true;
 
     void include(Node node) {
-        const ShownExtent extent = own_extent(node);
+        const ShownExtent extent = quick_extent(node);
         if (!extent.box.is_empty()) {
             surfaces.include(node.try_get<Terrain>() ? without_corners(extent.in_world()) : extent.in_world());
             has_only_sprites &= node.try_get<Sprite>() != nullptr;
