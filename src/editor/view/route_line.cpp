@@ -11,14 +11,26 @@ namespace {
 /// Past this many legs in a frame, routes are drawn straight and bare.
 constexpr size_t most_detailed_legs = 500;
 
-std::vector<vec3> whole_route_line(Node node, const Route& route, bool is_detailed) {
+/// A leg that is short on the screen needs few.
+int leg_pieces_between(const SceneView& scene_view, vec3 from, vec3 to) {
+    constexpr float pixels_a_piece = 6;
+    const std::optional<vec2> start = scene_view.pixel_of(from);
+    const std::optional<vec2> end = scene_view.pixel_of(to);
+    if (!start || !end) return most_leg_pieces;
+    const float wanted = glm::distance(*start, *end) / pixels_a_piece;
+    return wanted < most_leg_pieces ? static_cast<int>(wanted) + 1 : most_leg_pieces;
+}
+
+std::vector<vec3> whole_route_line(const SceneView& scene_view, Node node, const Route& route, bool is_detailed) {
     std::vector<vec3> line{route.points.front()};
     for (size_t leg = 0; leg < leg_count(route); ++leg) {
-        if (is_detailed) {
-            const std::vector<vec3> piece = leg_line(node, route, leg);
+        const vec3 end = route.points[(leg + 1) % route.points.size()];
+        const int pieces = is_detailed ? leg_pieces_between(scene_view, line.back(), end) : 1;
+        if (pieces > 1) {
+            const std::vector<vec3> piece = leg_line(node, route, leg, pieces);
             line.insert(line.end(), piece.begin() + 1, piece.end());
         } else {
-            line.push_back(route.points[(leg + 1) % route.points.size()]);
+            line.push_back(end);
         }
     }
     return line;
@@ -42,8 +54,7 @@ size_t leg_count(const Route& route) {
     return route.mode == RouteMode::Loop && count > 2 ? count : count - 1;
 }
 
-std::vector<vec3> leg_line(Node node, const Route& route, size_t leg) {
-    constexpr int pieces = 16;
+std::vector<vec3> leg_line(Node node, const Route& route, size_t leg, int pieces) {
     const Scene& scene = node.scene();
     const vec3 from = route.points[leg];
     const vec3 to = route.points[(leg + 1) % route.points.size()];
@@ -54,7 +65,7 @@ std::vector<vec3> leg_line(Node node, const Route& route, size_t leg) {
 
     std::vector<vec3> line{from};
     for (int i = 1; i < pieces; ++i) {
-        const float share = static_cast<float>(i) / pieces;
+        const float share = static_cast<float>(i) / static_cast<float>(pieces);
         vec3 point = glm::mix(from, to, share);
         if (const std::optional<float> ground = is_draped ? scene.ground_height(point.x, point.z) : std::nullopt) {
             point.y += *ground - glm::mix(*ground_from, *ground_to, share);
@@ -74,7 +85,7 @@ void draw_routes(const ToolContext& context, std::span<const Node> selected) {
         const bool is_selected = std::ranges::find(selected, node) != selected.end();
         legs += route.points.size();
         const bool is_detailed = (is_selected ? route.points.size() : legs) <= most_detailed_legs;
-        const std::vector<vec3> line = whole_route_line(node, route, is_detailed);
+        const std::vector<vec3> line = whole_route_line(context.scene_view, node, route, is_detailed);
         const Color color = route_color().with_alpha(is_selected ? 1 : 0.7f);
         const float width = (is_selected ? 2.5f : 1.5f) * scale;
         if (is_detailed) {
