@@ -98,6 +98,8 @@ void run_view(const ViewRequest& request) {
     const Exhibit exhibit = load_for_viewing(request.file, request.terrain);
     const std::vector<const char*> arguments = request.argv();
     App app(static_cast<int>(arguments.size()), arguments.data(), {.title = to_utf8(request.file.filename())});
+    // Such a run draws one picture, and making a model's simpler levels takes longer than drawing it whole.
+    if (app.is_headless() && exhibit.level.empty()) app.culling().detail_error = 0;
 
     Viewer viewer(app, request.terrain);
     viewer.show(exhibit, request.camera);
