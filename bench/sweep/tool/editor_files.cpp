@@ -26,10 +26,10 @@ Job open_level(const Workload& workload) {
 Job drop_new_model(const Workload& workload) {
     const auto file = std::make_shared<std::filesystem::path>(workload.folder / "post.glb");
     write_post(*file, workload.size, workload.seed);
-    const Action make_new = [file](EditorUser& user) {
+    const Action make_new = [file, names = std::make_shared<int>()](EditorUser& user) {
         user.tap_with_control(Key::Z);
         const std::filesystem::path before = *file;
-        std::filesystem::rename(before, file->concat(".glb"));
+        std::filesystem::rename(before, file->replace_filename(std::to_string(++*names) + ".glb"));
     };
     const Action drop = [file](EditorUser& user) { user.frame({FileDropEvent{to_utf8(*file)}}); };
     return routine_job(user_of_new_level(workload, [](Scene&) {}), {.prepare = make_new, .step = changing(drop)});
@@ -50,23 +50,42 @@ Job refresh_assets(const Workload& workload) {
     return routine_job(user_of_new_level(workload, [](Scene&) {}), {.step = refresh});
 }
 
-void add_saving_features(Features& features) {
-    const Action change = [](EditorUser& user) {
-        user.document().selection = {user.document().scene.find("tree").value()};
-        user.tap(Key::H);
-    };
-    const Action save = [](EditorUser& user) {
-        user.tap_with_control(Key::S);
-        require(!user.document().is_modified(), "the level is saved");
-    };
+void change_one_node(EditorUser& user) {
+    user.document().selection = {user.document().scene.find("Terrain").value()};
+    user.tap(Key::H);
+}
+
+/// The step is the frame in which an autosave begins.
+Routine autosaving(const Action& change) {
     const Action autosave = [](EditorUser& user) {
         constexpr float an_hour = 3600;
         user.bench.files.update(an_hour);
         user.frame();
-        require(has_recovery(user.document().path), "there is a recovery file");
     };
-    features.push_back(in_forest("save", Patience::Wait, {.prepare = change, .step = save}));
-    features.push_back(in_forest("autosave", Patience::Click, {.prepare = change, .step = autosave}));
+    const Action check_last_and_change = [change](EditorUser& user) {
+        user.bench.files.finish_autosave();
+        require(has_recovery(user.document().path) == user.document().is_modified(), "unsaved work is kept");
+        change(user);
+    };
+    return {.prepare = check_last_and_change, .step = autosave};
+}
+
+Job autosave_terrain(const Workload& workload) {
+    const Action sculpt = [](EditorUser& user) {
+        user.tap(Key::B);
+        user.click(user.middle());
+    };
+    return routine_job(user_of_hills(workload), autosaving(changing(sculpt)));
+}
+
+void add_saving_features(Features& features) {
+    const Action save = [](EditorUser& user) {
+        user.tap_with_control(Key::S);
+        require(!user.document().is_modified(), "the level is saved");
+    };
+    features.push_back(in_forest("save", Patience::Wait, {.prepare = change_one_node, .step = save}));
+    features.push_back(in_forest("autosave", Patience::Click, autosaving(change_one_node)));
+    features.push_back({"editor/autosave-terrain", usual_samples, "samples", Patience::Click, autosave_terrain});
 }
 
 /// The whole editor, in an app that draws nothing.

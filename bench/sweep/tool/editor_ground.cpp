@@ -22,11 +22,8 @@ Feature brush_feature(const char* name, Key key) {
         user.release();
     };
     const auto make = [=](const Workload& workload) {
-        const auto fill = [&](Scene& scene) {
-            scene.add(generate_terrain({.seed = workload.seed, .samples = ivec2(side_for(workload.size))}));
-        };
         const Action choose = [key](EditorUser& user) { user.tap(key); };
-        return routine_job(user_of_new_level(workload, fill), {.start = choose, .step = changing(stroke)});
+        return routine_job(user_of_hills(workload), {.start = choose, .step = changing(stroke)});
     };
     return {name, usual_samples, "samples", Patience::Click, make};
 }
@@ -70,17 +67,20 @@ void add_scatter_features(Features& features) {
         in_forest("scatter-erase", Patience::Click, {start, scatter_and_hold_control, changing(scatter)}));
 }
 
-/// With a model that has not been read yet.
+/// Choosing a model that has not been read yet, and the first click with it.
 Job scatter_new_model(const Workload& workload) {
-    const Action choose = [=, version = std::make_shared<int>()](EditorUser& user) {
+    const auto name = std::make_shared<std::string>();
+    const Action make_new = [=](EditorUser& user) {
         user.tap_with_control(Key::Z);
-        const std::string name = std::to_string(++*version) + ".glb";
-        write_post(workload.folder / name, workload.size, workload.seed);
-        choose_model_to_scatter(user, name.c_str());
+        *name = std::to_string(user.bench.desk().assets.files().size()) + ".glb";
+        write_post(workload.folder / *name, workload.size, workload.seed);
     };
-    const Action scatter = [](EditorUser& user) { user.click(user.middle()); };
+    const Action scatter = [name](EditorUser& user) {
+        choose_model_to_scatter(user, name->c_str());
+        user.click(user.middle());
+    };
     const auto fill = [](Scene& scene) { scene.add(generate_terrain({.samples = ivec2(129), .height = 2})); };
-    return routine_job(user_of_new_level(workload, fill), {.prepare = choose, .step = changing(scatter)});
+    return routine_job(user_of_new_level(workload, fill), {.prepare = make_new, .step = changing(scatter)});
 }
 
 Job extend_long_path(const Workload& workload) {

@@ -2,6 +2,9 @@
 
 #include "tool/made_files.hpp"
 
+#include <keel/terrain/generate_terrain.hpp>
+
+#include "core/scoped_value.hpp"
 #include "editor/shell/level_picture.hpp"
 
 namespace sweep::tool {
@@ -67,9 +70,17 @@ std::shared_ptr<EditorUser> user_of_new_level(const Workload& workload, Function
     Scene& scene = user->document().scene;
     scene.find("Sun").value().destroy();
     fill(scene);
+    // The level has been open for long enough to have its simpler meshes.
+    const ScopedValue waiting(user->screen.culling().wait_for_detail, true);
     user->frame();
     user->frame();
     return user;
+}
+
+std::shared_ptr<EditorUser> user_of_hills(const Workload& workload) {
+    return user_of_new_level(workload, [&](Scene& scene) {
+        scene.add(generate_terrain({.seed = workload.seed, .samples = ivec2(side_for(workload.size))}));
+    });
 }
 
 Feature in_forest(const char* name, Patience patience, const Routine& routine) {

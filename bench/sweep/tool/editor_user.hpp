@@ -15,7 +15,10 @@ inline constexpr keel::vec2 position_field{1263, 140};
 
 /// Someone at the editor. Each action is real events and then a frame, with all of its work but the GPU's.
 struct EditorUser {
-    explicit EditorUser(const std::filesystem::path& level) : bench(game, level) {}
+    explicit EditorUser(const std::filesystem::path& level) : bench(game, level) {
+        // As in a window.
+        screen.culling().wait_for_detail = false;
+    }
 
     /// Waits for any job. Stops the sweep if the editor shows an error.
     void frame(std::initializer_list<keel::InputEvent> events = {});
@@ -53,6 +56,8 @@ struct Routine {
 Job routine_job(const std::shared_ptr<EditorUser>& user, const Routine& routine);
 /// At a new level in the workload's folder, which `fill` makes.
 std::shared_ptr<EditorUser> user_of_new_level(const Workload& workload, keel::FunctionRef<void(keel::Scene&)> fill);
+/// At a new level that is one terrain of `size` samples.
+std::shared_ptr<EditorUser> user_of_hills(const Workload& workload);
 /// A feature "editor/NAME" in the forest of made_files.hpp.
 Feature in_forest(const char* name, Patience patience, const Routine& routine);
 
