@@ -1,4 +1,5 @@
 #include "cases.hpp"
+#include "chart.hpp"
 
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
@@ -30,9 +31,11 @@ int run(int argc, char** argv) {
     std::string filter;
     unsigned seed = 1;
     bool json = false;
+    std::string chart_file;
     command.add_option("case", filter, "A case such as fleet, or some of its rows such as fleet/all; all by default");
     command.add_option("--seed", seed, "Seeds the input");
     command.add_flag("--json", json, "Print JSON");
+    command.add_option("--chart", chart_file, "Also draw the ratios and their targets, as a PNG file");
     try {
         command.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -50,6 +53,7 @@ int run(int argc, char** argv) {
         return 2;
     }
     json ? print_json(session.results()) : print_table(session.results());
+    if (!chart_file.empty()) keel::save_png(bench::draw_chart(session.results()), chart_file);
     return 0;
 }
 
