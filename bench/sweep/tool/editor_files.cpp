@@ -28,8 +28,8 @@ Job drop_new_model(const Workload& workload) {
     write_post(*file, workload.size, workload.seed);
     const Action make_new = [file, names = std::make_shared<int>()](EditorUser& user) {
         user.tap_with_control(Key::Z);
-        const std::filesystem::path before = *file;
-        std::filesystem::rename(before, file->replace_filename(std::to_string(++*names) + ".glb"));
+        const std::filesystem::path next = file->parent_path() / (std::to_string(++*names) + ".glb");
+        std::filesystem::rename(std::exchange(*file, next), next);
     };
     const Action drop = [file](EditorUser& user) { user.frame({FileDropEvent{to_utf8(*file)}}); };
     return routine_job(user_of_new_level(workload, [](Scene&) {}), {.prepare = make_new, .step = changing(drop)});
