@@ -92,6 +92,22 @@ void show_craters(Stage& stage) {
     };
 }
 
+void show_terrain_tiles(Stage& stage) {
+    stage.repeat([&] { add_low_hills(stage, 65).move(stage.spot() * 3.0f); });
+}
+
+/// The snow line moves, and paint is laid on, in every frame.
+void show_repainted_terrain(Stage& stage) {
+    const Node ground = add_low_hills(stage, square_side(stage.count));
+    TerrainLook look;
+    for (TerrainLayer& layer : look.layers) layer.texture = mottled_image(size_t{512} * 512, stage.random.bits());
+    stage.update = [&stage, ground, look]() mutable {
+        look.snow_height = stage.random.range(5, 10);
+        ground.get<Terrain>().set_look(look);
+        dab(ground, {.tool = BrushTool::Paint, .layer = 4}, stage.spot());
+    };
+}
+
 void show_pools(Stage& stage) {
     stage.repeat([&] { stage.scene.add(Water{.size = vec2(5)}).move(stage.spot()); });
 }
@@ -164,6 +180,12 @@ void paint_hud_shapes(Stage& stage) {
     stage.scene.hud().polygon({at, at + vec2(9, 0), at + vec2(3), at + vec2(0, 9)});
 }
 
+void show_hud_images(Stage& stage) {
+    stage.update = [&stage, icons = std::array{small_texture(stage), small_texture(stage)}] {
+        stage.repeat([&] { stage.scene.hud().image(stage.random.pick(icons), Rect::at(stage.pixel(), {16, 16})); });
+    };
+}
+
 void paint_world_shapes(Stage& stage) {
     const vec3 at = stage.spot();
     stage.scene.draw().line(at, at + vec3(2));
@@ -183,6 +205,14 @@ void paint_mesh(Stage& stage) {
 void show_inspector(Stage& stage) {
     stage.repeat([&] { stage.scene.add("marker"); });
     stage.inspector.emplace().show().select(stage.scene.add(box()));
+}
+
+void show_inspector_of_busy_scene(Stage& stage) {
+    show_inspector(stage);
+    stage.update = [&stage, shell = stage.scene.add("shell")]() mutable {
+        shell.destroy();
+        shell = stage.scene.add("shell");
+    };
 }
 
 /// Each frame meets a new model, so it is checked, uploaded and given its levels of detail and its occluder.
@@ -224,6 +254,8 @@ constexpr std::array shows{
     Show{"blended", 500, "meshes", "blended", show_blended},
     Show{"skinned", 50, "models", "opaque", show_skinned},
     Show{"terrain", size_t{513} * 513, "samples", "terrain", show_terrain},
+    Show{"terrain_tiles", 4, "terrains", "terrain", show_terrain_tiles},
+    Show{"terrain_repainted", size_t{513} * 513, "samples", "terrain", show_repainted_terrain},
     Show{"craters", 2, "dabs", "terrain", show_craters},
     Show{"water", 10, "pools", "water", show_pools},
     Show{"decals", 100, "decals", "decals", show_decals<0>},
@@ -237,10 +269,12 @@ constexpr std::array shows{
     Show{"hud_text", 100, "lines", "hud", show_painted<paint_same_text>},
     Show{"hud_changing_text", 100, "lines", "hud", show_painted<paint_changing_text>},
     Show{"hud_shapes", 200, "of four kinds", "hud", show_painted<paint_hud_shapes>},
+    Show{"hud_images", 200, "icons of two textures", "hud", show_hud_images},
     Show{"world_shapes", 200, "of three kinds", "shapes", show_painted<paint_world_shapes>},
     Show{"labels", 100, "labels", "shapes", show_painted<paint_label>},
     Show{"immediate_meshes", 500, "boxes", "opaque", show_painted<paint_mesh>},
     Show{"inspector", 10'000, "nodes", "hud", show_inspector},
+    Show{"inspector_busy", 10'000, "nodes", "hud", show_inspector_of_busy_scene},
     Show{"new_model", 100'000, "triangles", "opaque", show_new_model, Patience::Wait},
     Show{"new_texture", 1 << 20, "pixels, with mipmaps", "opaque", show_new_texture, Patience::Click},
     Show{"new_glyphs", 100, "Korean glyphs", "hud", show_new_glyphs, Patience::Click}};
