@@ -93,7 +93,12 @@ void show_craters(Stage& stage) {
 }
 
 void show_terrain_tiles(Stage& stage) {
-    stage.repeat([&] { add_low_hills(stage, 65).move(stage.spot() * 3.0f); });
+    constexpr int cells = 64;
+    const int across = square_side(stage.count);
+    for (int tile = 0; tile < static_cast<int>(stage.count); ++tile) {
+        const ivec2 place = (ivec2(tile % across, tile / across) - across / 2) * cells;
+        add_low_hills(stage, cells + 1).move(vec3(place.x, 0, place.y));
+    }
 }
 
 /// The snow line moves, and paint is laid on, in every frame.
