@@ -60,11 +60,12 @@ Orders Gunsight::read_orders(App& app, float dt) {
     const Ray ray = app.view().ray_through(pixel(app.size()));
     const std::optional<Target> target = target_near(app, pixel(app.size()));
     quarry_ = target ? target->node : Node();
+    if (input.pressed("fire") || !input.held("fire")) holds_fire_ = false;
     constexpr float horizon = 2000;
     return {.helm = {.throttle = input.axis("throttle"), .rudder = -input.axis("steer")},
             .aim = target ? target->body.center : surface_along(app.scene(), ray, horizon).value_or(ray.at(horizon)),
             .aim_velocity = target ? target->velocity : vec3(0),
-            .fire = input.held("fire") || input.pressed("fire"),
+            .fire = !holds_fire_ && (input.held("fire") || input.pressed("fire")),
             .salvo = input.pressed("salvo")};
 }
 

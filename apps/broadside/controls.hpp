@@ -15,6 +15,8 @@ public:
 
     /// Reads this tick's actions. The gun is laid on a monster near the crosshair, or else on what is under it.
     Orders read_orders(App& app, float dt);
+    /// Ignores the trigger until it is let go or pulled anew, since it may be what has just chosen from a menu.
+    void hold_fire() { holds_fire_ = true; }
 
     /// From -1 to 1 across the picture, with +Y down.
     vec2 position() const { return position_; }
@@ -25,6 +27,7 @@ public:
 private:
     vec2 position_{0, -0.3f};
     Node quarry_;
+    bool holds_fire_ = false;
 };
 
 /// Follows the ship and looks toward the crosshair's side, or locks on to a boss.

@@ -23,6 +23,11 @@ Node find_or_launch_ship(Scene& scene, const Chart& chart) {
     return ship.set_world_position(in_world(berth.place)).set_local_rotation({.yaw = berth.heading}).teleport();
 }
 
+bool has_lost_focus(const Input& input) {
+    return std::ranges::any_of(input.events(),
+                               [](const InputEvent& event) { return std::holds_alternative<FocusLostEvent>(event); });
+}
+
 Phrase tally(int monsters, float seconds) {
     const int minutes = static_cast<int>(seconds) / 60;
     const int rest = static_cast<int>(seconds) % 60;
@@ -67,7 +72,7 @@ void Game::go_to(size_t level, Screen screen) {
 
 void Game::begin_level(Screen screen) {
     Scene& scene = app_.scene();
-    world_ = {.chart = survey(scene)};
+    world_ = {.chart = survey(scene), .is_first_level = level_ == 0};
     world_.ship = find_or_launch_ship(scene, *world_.chart);
     if (options_.ship) refit(world_.ship, *options_.ship);
     scene.each<Stage>([&](Node, const Stage& stage) { world_.stage = stage; });
@@ -93,6 +98,7 @@ void Game::show(Screen screen) {
     if (screen == Screen::Paused) return;
     world_.is_at_war = screen == Screen::Playing;
     if (world_.is_at_war) {
+        sight_.hold_fire();
         lookout_.update(app_, sight_);
         return;
     }
@@ -151,6 +157,8 @@ Menu Game::menu_for(Screen screen) {
 void Game::update(float dt) {
     if (app_.input().pressed("pause") && (screen_ == Screen::Playing || screen_ == Screen::Paused)) {
         show(screen_ == Screen::Playing ? Screen::Paused : Screen::Playing);
+    } else if (screen_ == Screen::Playing && options_.pauses_without_focus && has_lost_focus(app_.input())) {
+        show(Screen::Paused);
     } else if (screen_ == Screen::Playing) {
         play(dt);
     } else {

@@ -16,6 +16,8 @@ struct GameOptions {
     /// In place of the levels' own.
     std::optional<Model> ship{};
     Language language = Language::English;
+    /// So that the ship is not sunk while the player is in another window.
+    bool pauses_without_focus = true;
 };
 
 enum class Screen { Title, Playing, Paused, Cleared, Victory, Defeat };

@@ -8,6 +8,10 @@
 namespace broadside {
 namespace {
 
+constexpr Rect objective_area{{20, 20}, {280, 98}};
+constexpr float gauges_width = 372;
+constexpr float low_hull = 0.35f;
+
 /// One frame of the HUD, in the units of the page.
 struct Overlay {
     App& app;
@@ -22,6 +26,14 @@ struct Overlay {
 
     void write(const Phrase& phrase, vec2 place, const TextStyle& style) const {
         hud.text(phrase.in(language), place, style);
+    }
+
+    Rect minimap_area() const { return Rect::at({page.x - 216, 24}, {192, 192}); }
+
+    /// A level's own words may be of any length.
+    TextStyle shrunk_to_fit(const Phrase& phrase, float width, TextStyle style) const {
+        style.size = style.size.value_or(0) * width / std::max(hud.measure(phrase.in(language), style).x, width);
+        return style;
     }
 
     void bar(const Rect& area, float share, Color color) const {
@@ -41,30 +53,54 @@ struct Overlay {
     void gauges() const {
         const auto scope = hud.push();
         hud.translate({20, page.y - 112});
-        hud.rect({{0, 0}, {372, 92}}, {.color = ink::panel, .corner_radius = 12});
+        hud.rect({{0, 0}, {gauges_width, 92}}, {.color = ink::panel, .corner_radius = 12});
         write({"Hull", "선체"}, {16, 28}, lettering(22, Anchor::Left));
-        bar({{136, 17}, {354, 39}}, ship.health(), ship.health() > 0.35f ? ink::green : ink::red);
+        bar({{136, 17}, {354, 39}}, ship.health(), ship.health() > low_hull ? ink::green : ink::red);
         const bool is_ready = ship.salvo_reloading == 0;
         write({"Broadside", "일제 사격"}, {16, 65}, lettering(22, Anchor::Left, is_ready ? ink::gold : ink::paper));
         bar({{136, 58}, {354, 72}}, 1 - ship.salvo_reloading / ship.salvo_seconds, is_ready ? ink::gold : ink::violet);
     }
 
     void objective(size_t monsters) const {
-        hud.rect({{20, 20}, {280, 98}}, {.color = ink::panel, .corner_radius = 12});
-        write(world.stage.title, {36, 42}, lettering(22, Anchor::Left, ink::gold));
+        hud.rect(objective_area, {.color = ink::panel, .corner_radius = 12});
+        write(world.stage.title, {36, 42},
+              shrunk_to_fit(world.stage.title, objective_area.size().x - 32, lettering(22, Anchor::Left, ink::gold)));
         write({to_text("Monsters left: ", monsters), to_text("남은 괴물 ", monsters, "마리")}, {36, 74},
               lettering(26, Anchor::Left));
     }
 
+    // Between the objective and the minimap, and as near the middle as that allows.
     void briefing() const {
         constexpr float shown_seconds = 5;
         const float alpha = std::clamp(shown_seconds - world.seconds, 0.0f, 1.0f);
-        if (alpha == 0 || world.stage.title.english.empty()) return;
-        const float width = hud.measure(world.stage.briefing.in(language), {.size = 24}).x + 48;
-        const Color panel = ink::panel.with_alpha(ink::panel.a * alpha);
-        hud.rect(Rect::around({page.x / 2, 79}, {std::max(width, 460.0f), 118}), {.color = panel, .corner_radius = 12});
-        write(world.stage.title, {page.x / 2, 60}, lettering(48, Anchor::Center, ink::gold.with_alpha(alpha)));
-        write(world.stage.briefing, {page.x / 2, 110}, lettering(24, Anchor::Center, ink::paper.with_alpha(alpha)));
+        if (alpha == 0 || world.stage.title.in(language).empty()) return;
+        constexpr float gap = 12;
+        constexpr float padding = 16;
+        const float left = objective_area.max.x + gap;
+        const float room = minimap_area().min.x - gap - left - 2 * padding;
+        const TextStyle heading =
+            shrunk_to_fit(world.stage.title, room, lettering(48, Anchor::Center, ink::gold.with_alpha(alpha)));
+        TextStyle body = lettering(24, Anchor::Top, ink::paper.with_alpha(alpha));
+        body.wrap_width = room;
+
+        const vec2 body_size = hud.measure(world.stage.briefing.in(language), body);
+        const float half_width =
+            std::max(body_size.x, hud.measure(world.stage.title.in(language), heading).x) / 2 + padding;
+        const float middle = std::max(page.x / 2, left + half_width);
+        hud.rect({{middle - half_width, 20}, {middle + half_width, 110 + body_size.y}},
+                 {.color = ink::panel.with_alpha(ink::panel.a * alpha), .corner_radius = 12});
+        write(world.stage.title, {middle, 60}, heading);
+        write(world.stage.briefing, {middle, 96}, body);
+    }
+
+    void advice() const {
+        const Phrase phrase = advice_for(app.scene());
+        if (phrase.in(language).empty()) return;
+        const TextStyle style = lettering(24, Anchor::Center);
+        const vec2 size(hud.measure(phrase.in(language), style).x + 32, 44);
+        const vec2 middle(std::max(page.x / 2, gauges_width + 32 + size.x / 2), page.y - 42);
+        hud.rect(Rect::around(middle, size), {.color = ink::panel, .corner_radius = 12});
+        write(phrase, middle, style);
     }
 
     void edge_warning() const {
@@ -75,7 +111,8 @@ struct Overlay {
 
     void boss_bar(Node boss) const {
         const Rect area = Rect::around({page.x / 2, 64}, {460, 18});
-        write(boss.get<Boss>().title, {page.x / 2, 50}, lettering(28, Anchor::Bottom));
+        const Phrase& title = boss.get<Boss>().title;
+        write(title, {page.x / 2, 50}, shrunk_to_fit(title, area.size().x, lettering(28, Anchor::Bottom)));
         bar(area, boss.get<Monster>().health(), ink::red);
         for (const Boss::Phase& phase : boss.get<Boss>().phases) {
             const float x = glm::mix(area.min.x, area.max.x, phase.below_health);
@@ -134,6 +171,21 @@ struct Overlay {
 
 } // namespace
 
+Phrase advice_for(Scene& scene) {
+    const World& world = scene.shared<World>();
+    bool has_barrel = false;
+    scene.each<Salvage>([&](Node, const Salvage&) { has_barrel = true; });
+    if (has_barrel && world.ship.get<Ship>().health() <= low_hull) {
+        return {"Barrels mend the hull. Sail to a green cross.", "초록 십자의 나무통을 건져 배를 수리하세요."};
+    }
+    bool is_hunted = false;
+    scene.each<Monster>([&](Node, const Monster& monster) { is_hunted |= monster.mood != Monster::Mood::Patrolling; });
+    if (is_hunted && world.is_first_level && world.monsters_slain == 0) {
+        return {"Attacks land in the red rings. Steer clear!", "붉은 원에 공격이 떨어집니다. 피하세요!"};
+    }
+    return {};
+}
+
 void draw_hud(App& app, Language language, const Gunsight& sight, const Texture& map, float blend) {
     const Overlay overlay{app, language, blend};
     const vec2 page = overlay.page;
@@ -149,9 +201,10 @@ void draw_hud(App& app, Language language, const Gunsight& sight, const Texture&
         overlay.marker(target, target.node == nearest->node, target.node == sight.quarry());
     }
     overlay.gauges();
+    overlay.advice();
     overlay.edge_warning();
     overlay.objective(targets.size());
-    draw_minimap(app.scene(), map, Rect::at({page.x - 216, 24}, {192, 192}));
+    draw_minimap(app.scene(), map, overlay.minimap_area());
     if (const Node boss = roused_boss(app.scene())) {
         overlay.boss_bar(boss);
     } else {

@@ -29,6 +29,7 @@ void write_levels(const GameOptions& options, const std::filesystem::path& folde
 
 int edit(App& app, GameOptions options, const std::filesystem::path& file) {
     const auto first_level = std::exchange(options.levels, {}).front();
+    options.pauses_without_focus = false; // The editor starts each playtest as if the focus had been lost.
     Game game(app, std::move(options));
     // A new level starts as a copy of what is in the scene.
     std::error_code ignored;
@@ -64,9 +65,11 @@ void print_minute(App& app) {
 }
 
 int play(App& app, GameOptions options, const Settings& settings) {
+    const std::optional<Autopilot::Plan> plan = choose_plan(app, settings);
+    options.pauses_without_focus = !plan;
     Game game(app, std::move(options));
     std::optional<Autopilot> autopilot;
-    if (const auto plan = choose_plan(app, settings)) autopilot.emplace(app, game, *plan);
+    if (plan) autopilot.emplace(app, game, *plan);
     const bool plays_to_the_end = settings.autoplay || settings.idle || settings.endless;
     if (plays_to_the_end) {
         app.set_headless_run(

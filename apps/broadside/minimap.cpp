@@ -17,6 +17,11 @@ Color map_color(float height) {
     return mix(rgb(0x6aa64c), rgb(0x2f5a34), glm::smoothstep(3.0f, 45.0f, height));
 }
 
+void draw_cross(Painter& hud, vec2 place, float length, float width, Color color) {
+    hud.rect(Rect::around(place, {length, width}), {.color = color});
+    hud.rect(Rect::around(place, {width, length}), {.color = color});
+}
+
 } // namespace
 
 Texture paint_map(const Chart& chart) {
@@ -41,7 +46,6 @@ void draw_minimap(Scene& scene, const Texture& map, const Rect& area) {
     const auto scope = hud.push();
     hud.clip(area);
 
-    scene.each<Salvage>([&](Node node, const Salvage&) { hud.circle(spot(node), 3.5f, {.color = ink::green}); });
     for (const Target& target : targets_in(scene)) {
         const auto& monster = target.node.get<Monster>();
         const Color color = monster.mood == Monster::Mood::Patrolling ? ink::gold : ink::red;
@@ -51,6 +55,11 @@ void draw_minimap(Scene& scene, const Texture& map, const Rect& area) {
         hud.circle(cone.center, size + 1.5f, {.color = ink::navy});
         hud.circle(cone.center, size, {.color = ink::red});
     }
+    // Barrels lie in the lairs, where the monsters' dots would hide them.
+    scene.each<Salvage>([&](Node node, const Salvage&) {
+        draw_cross(hud, spot(node), 13, 7, ink::navy);
+        draw_cross(hud, spot(node), 10, 4, ink::green);
+    });
     hud.translate(spot(world.ship)).rotate(-heading_of(on_map(world.ship.forward())));
     hud.polygon({{0, -10}, {6, 7}, {0, 3}, {-6, 7}});
 }

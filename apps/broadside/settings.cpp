@@ -38,7 +38,7 @@ HeightmapOptions heightmap_options(const std::string& encoding, const std::strin
 std::vector<Option> Settings::options() {
     return {{"--language", &language, "en or ko"},
             {"--level", &level, "A level file to play in place of the three"},
-            {"file", &level, "The same"},
+            {"file", &level, "A level file to play or edit, as with --level"},
             {"--edit", &edit, "Opens the level, or the first, in the editor, where F5 plays it"},
             {"--autoplay", &autoplay, "Plays by itself, from the title to victory"},
             {"--endless", &endless, "Autoplays round and round; headless, it draws now and then and reports memory"},

@@ -11,8 +11,9 @@ struct Phrase {
     std::string english;
     std::string korean;
 
-    /// With no Korean, as in a level that is being made, it is the English.
+    /// If one is missing, as in a level that is being made, it is the other.
     const std::string& in(Language language) const {
+        if (english.empty()) return korean;
         return language == Language::Korean && !korean.empty() ? korean : english;
     }
 

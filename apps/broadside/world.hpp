@@ -27,6 +27,7 @@ struct World {
     Stage stage{};
     std::optional<Chart> chart{};
     Node ship{};
+    bool is_first_level = false;
     bool is_at_war = false; ///< Off behind the title and once a level is decided: nothing attacks or is hurt.
     float seconds = 0;      ///< Of war.
     int monsters_slain = 0;

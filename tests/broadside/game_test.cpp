@@ -1,9 +1,12 @@
 #include "autopilot.hpp"
+#include "hud.hpp"
 #include "maker/maker.hpp"
 #include "settings.hpp"
 #include "shell.hpp"
 #include "strike.hpp"
 #include "support/near.hpp"
+
+#include <gmock/gmock.h>
 
 namespace broadside::test {
 namespace {
@@ -207,6 +210,69 @@ TEST(Game, APauseHoldsEverythingUntilItIsResumed) {
     EXPECT_TRUE(state() == before);
     session.tap(Key::Enter);
     for (size_t index = 0; index < before.size(); ++index) EXPECT_TRUE(state()[index] != before[index]);
+}
+
+TEST(Game, LosingTheFocusPausesUnlessThatIsTurnedOff) {
+    for (const bool pauses : {true, false}) {
+        Session session({.levels = {make_lone_hill}, .pauses_without_focus = pauses});
+        for (int loss = 0; loss < 2; ++loss) {
+            session.input.feed(FocusLostEvent{});
+            session.run(0.1f);
+            EXPECT_EQ(session.game.screen(), pauses ? Screen::Paused : Screen::Playing);
+        }
+    }
+}
+
+TEST(Game, ThePressThatLeavesAMenuDoesNotFire) {
+    Session session;
+    session.tap(Key::Escape);
+    session.input.set_held(Key::Space, true);
+    session.run(0.3f);
+    EXPECT_EQ(session.game.screen(), Screen::Playing);
+    EXPECT_EQ(session.ship().reloading, 0);
+    session.input.set_held(Key::Space, false);
+    session.tap(Key::Space);
+    EXPECT_GT(session.ship().reloading, 0);
+}
+
+TEST(Game, AdvisesOfRingsUntilAMonsterIsSunkAndOfBarrelsWhenTheHullIsLow) {
+    Session session;
+    const auto advice = [&] { return advice_for(session.scene).english; };
+    const Node serpent = session.add_monster("serpent", {100, 0}, {0, 0});
+    session.add_monster("serpent", {-100, 0}, {0, 0});
+    EXPECT_EQ(advice(), "");
+    session.run(0.1f);
+    EXPECT_THAT(advice(), ::testing::HasSubstr("red rings"));
+    serpent.get<Monster>().hurt(serpent, 1000);
+    session.ship().damage = 80;
+    EXPECT_EQ(advice(), "");
+    session.scene.spawn("barrel");
+    EXPECT_THAT(advice(), ::testing::HasSubstr("Barrels"));
+}
+
+TEST(Game, ALongTitleAndBriefingKeepClearOfTheOtherPanels) {
+    Session session;
+    const std::string words = "The Bay of the Drowned Admirals, and of all those who came to look for them there";
+    std::vector<Image> pictures;
+    session.app.set_paused(true);
+    for (const Stage& stage : {Stage{}, Stage{.title = {"", words}, .briefing = {"", words + words}}}) {
+        session.world.stage = stage;
+        session.app.run([&](float) {
+            session.game.draw(1);
+            session.app.quit();
+        });
+        pictures.push_back(session.app.screenshot());
+    }
+
+    const auto differs_in_column = [&](int x) {
+        for (int y = 0; y < pictures[0].height(); ++y) {
+            if (pictures[0].at(x, y) != pictures[1].at(x, y)) return true;
+        }
+        return false;
+    };
+    EXPECT_TRUE(differs_in_column(640));
+    EXPECT_FALSE(differs_in_column(286)) << "just right of the objective";
+    EXPECT_FALSE(differs_in_column(1056)) << "just left of the minimap";
 }
 
 TEST(Game, ALevelWithNothingInItCanBeSailed) {
