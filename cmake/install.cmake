@@ -26,8 +26,9 @@ function(keel_install_documents)
     install(DIRECTORY ${licenses}/ DESTINATION ${license_folder})
     install(FILES LICENSE DESTINATION ${doc_folder} RENAME copyright)
     file(GLOB pages CONFIGURE_DEPENDS *.md)
-    install(FILES ${pages} packages.txt DESTINATION ${doc_folder})
-    install(DIRECTORY docs examples DESTINATION ${doc_folder} PATTERN *.recovery EXCLUDE)
+    install(FILES ${pages} LICENSE packages.txt DESTINATION ${doc_folder})
+    # The examples' CMake files work only inside Keel's own build.
+    install(DIRECTORY docs examples DESTINATION ${doc_folder} PATTERN *.recovery EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 endfunction()
 
 # A game's assets lie beside it, and do not belong in bin. So it has a folder of its own, and bin has a link.

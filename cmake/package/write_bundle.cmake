@@ -15,6 +15,15 @@ function(copy_folder from to)
     execute_process(COMMAND "${CMAKE_COMMAND}" -E copy_directory "${from}" "${to}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
+# The editor keeps unsaved work beside a level, and that is not for players.
+function(remove_recovery_files folder)
+    string(REGEX REPLACE "[[*?]" "[\\0]" literal_folder "${folder}")
+    file(GLOB_RECURSE names RELATIVE "${folder}" "${literal_folder}/*.recovery")
+    foreach(name IN LISTS names)
+        file(REMOVE "${folder}/${name}")
+    endforeach()
+endfunction()
+
 function(copy_libraries libraries)
     file(MAKE_DIRECTORY "${BUNDLE}/lib/spare")
     foreach(library IN LISTS libraries)
@@ -61,6 +70,7 @@ copy_folder("${LICENSES}" "${BUNDLE}/licenses")
 foreach(folder IN LISTS ASSETS)
     get_filename_component(name "${folder}" NAME)
     copy_folder("${folder}" "${BUNDLE}/${name}")
+    remove_recovery_files("${BUNDLE}/${name}")
 endforeach()
 
 if(SYSTEM STREQUAL "Linux")
