@@ -45,17 +45,25 @@ int main(int argc, char** argv) {
     declare<Coin>(scene, "Coin");
 
     const std::filesystem::path level = program_folder() / "assets/level.json";
+    app.levels().add("island", [&](Scene&) {
+        load_level(scene, level);
+        if (const std::optional<Node> camera = scene.find("Camera")) app.set_camera(Camera(*camera));
+    });
+
     std::optional<Editor> editor;
     if (edit) {
         editor.emplace(app, level);
     } else {
-        load_level(scene, level);
-        if (const std::optional<Node> camera = scene.find("Camera")) app.set_camera(Camera(*camera));
+        app.levels().switch_to("island");
     }
 
     return app.run([&](float) {
+        if (app.input().pressed(Key::Escape)) app.quit();
+        if (app.input().pressed(Key::R)) app.levels().switch_to("island");
+
         const size_t coins = scene.tagged("coin").size();
-        const std::string news = coins > 0 ? to_text("Drive with W, A, S and D. Coins left: ", coins) : "You win!";
+        const std::string news =
+            coins > 0 ? to_text("Drive with W, A, S and D. Coins left: ", coins) : "You win! R plays again.";
         app.hud().text(news, {16, 12}, {.color = rgb(0x102040)});
     });
 }
