@@ -74,7 +74,7 @@ void MeshPass::each_draw(const ViewFrame& frame, const MeshInstances& instances,
     for (const Batch& batch : batches) {
         const Look& look = frame.list.look(batch.look);
         if (!look.mesh || look.mesh.data()->indices.empty()) continue;
-        draw({frame, batch, look, meshes_.get(look.mesh.data(), [&] { return GpuMesh(*look.mesh.data()); })});
+        draw({frame, batch, look, meshes_.of(look.mesh)});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/mesh_copies.hpp"
 #include "render/mesh_instances.hpp"
 #include "render/mesh_material.hpp"
 
@@ -37,7 +38,7 @@ private:
     void each_draw(const ViewFrame& frame, const MeshInstances& instances, std::span<const Batch> batches,
                    FunctionRef<void(const MeshDraw&)> draw);
 
-    SharedCache<MeshData, GpuMesh> meshes_;
+    MeshCopies meshes_;
     MeshInstances instances_;
 };
 

@@ -115,6 +115,17 @@ TEST_F(Frames, GpuCopiesLiveAsLongAsTheUsersOwn) {
     EXPECT_EQ(settled_memory(), empty);
 }
 
+TEST_F(Frames, EqualMeshesShareACopyThatOutlivesTheFirst) {
+    const Node first = scene.add(box(), {.color = {1, 0, 0}, .shading = Shading::Unlit});
+    draw();
+    const size_t with_one = draw().gpu_bytes;
+    scene.add(box(), {.color = {0, 1, 0}, .shading = Shading::Unlit});
+    EXPECT_EQ(draw().gpu_bytes, with_one);
+    first.destroy();
+    for (int frame = 0; frame < 3; ++frame) draw();
+    EXPECT_TRUE(pixel_near(center_of(renderer.screenshot()), {0, 255, 0}));
+}
+
 TEST_F(Frames, NewContentNeverShowsOld) {
     for (uint8_t step = 1; step <= 8; ++step) {
         const Pixel color{static_cast<uint8_t>(step * 30), 0, 0};
