@@ -151,17 +151,20 @@ public:
     template <glm::length_t Length>
     void add(const glm::vec<Length, float>& vector) {
         // Adding zero turns -0, which is equal to it, into 0.
-        for (glm::length_t i = 0; i < Length; ++i) add(std::bit_cast<uint32_t>(vector[i] + 0.0f));
+        uint64_t word = 0;
+        for (glm::length_t i = 0; i < Length; ++i) word = word * golden_ratio + std::bit_cast<uint32_t>(vector[i] + 0.0f);
+        add(word);
     }
 
     void add(uint64_t word) {
-        constexpr uint64_t golden_ratio = 0x9E3779B97F4A7C15;
         state_ = (state_ ^ state_ >> 32 ^ word) * golden_ratio;
     }
 
     size_t value() const { return static_cast<size_t>(state_ ^ state_ >> 32); }
 
 private:
+    static constexpr uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+
     uint64_t state_ = 0;
 };
 

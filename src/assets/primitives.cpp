@@ -46,6 +46,10 @@ void add_vertex(MeshData& data, vec3 position, vec3 normal, vec2 uv) {
     data.uvs.push_back(uv);
 }
 
+void add_triangle(MeshData& data, uint32_t a, uint32_t b, uint32_t c) {
+    for (const uint32_t corner : {a, b, c}) data.indices.push_back(corner);
+}
+
 /// One face of a box of `size`. Its texture is upright when `up` is.
 void add_face(MeshData& data, vec3 size, vec3 normal, vec3 up) {
     const vec3 right = glm::cross(up, normal);
@@ -90,8 +94,8 @@ void add_revolved(MeshData& data, std::span<const Ring> rings, int segments) {
         for (int step = 0; step < segments; ++step) {
             const uint32_t above = first + row * stride + step;
             const uint32_t below = above + stride;
-            if (rings[row + 1].radius > 0) data.indices.insert(data.indices.end(), {above, below, below + 1});
-            if (rings[row].radius > 0) data.indices.insert(data.indices.end(), {above, below + 1, above + 1});
+            if (rings[row + 1].radius > 0) add_triangle(data, above, below, below + 1);
+            if (rings[row].radius > 0) add_triangle(data, above, below + 1, above + 1);
         }
     }
 }
@@ -105,7 +109,7 @@ void add_cap(MeshData& data, float radius, float y, float side, int segments) {
     for (int step = 0; step < segments; ++step) {
         const vec3 outward = around_y(side > 0 ? step : segments - step, segments);
         add_vertex(data, outward * radius + vec3(0, y, 0), normal, 0.5f + 0.5f * vec2(outward.x, outward.z * side));
-        data.indices.insert(data.indices.end(), {center, center + 1 + step, center + 1 + (step + 1) % segments});
+        add_triangle(data, center, center + 1 + step, center + 1 + (step + 1) % segments);
     }
 }
 
