@@ -49,7 +49,6 @@ shader::ShadowUniforms shadow_uniforms(const DrawList& list, const CascadeFit& f
 /// Lets go of the scene's terrains, meshes and textures.
 void release_casters(DrawList& casters) {
     casters.terrains.clear();
-    casters.paint.meshes.clear();
     casters.painted_looks.clear();
 }
 

@@ -128,14 +128,16 @@ void cull_meshes(SceneData& scene, DrawList& list, const CullOptions& options) {
     MeshCulling(scene, list, options).run();
 }
 
-void cull_painted_meshes(DrawList& list, const CullOptions& options) {
+void cull_painted_meshes(std::span<const PaintedMesh> meshes, FunctionRef<bool(const Material&)> is_wanted,
+                         DrawList& list) {
     list.painted_instances.clear();
     list.painted_looks.clear();
-    if (list.paint.meshes.empty()) return;
+    if (meshes.empty()) return;
 
-    const Frustum frustum = culling_frustum(list.view, options);
+    const Frustum frustum = culling_frustum(list.view, list.options);
     LookTable looks;
-    for (const auto& [look, world] : list.paint.meshes) {
+    for (const auto& [look, world] : meshes) {
+        if (!is_wanted(look.material)) continue;
         // Even a culled one takes its place among the looks, whose order settles ties of depth.
         const auto index = static_cast<uint32_t>(list.looks.size() + looks.acquire(look.mesh, look.material));
         if (frustum.may_see(look.mesh.bounds(), world))
@@ -143,8 +145,8 @@ void cull_painted_meshes(DrawList& list, const CullOptions& options) {
     }
     list.painted_looks.assign(looks.span().begin(), looks.span().end());
     list.instance_runs.emplace_back(list.painted_instances);
-    list.stats += {.objects = list.paint.meshes.size(),
-                   .frustum_culled = list.paint.meshes.size() - list.painted_instances.size(),
+    list.stats += {.objects = meshes.size(),
+                   .frustum_culled = meshes.size() - list.painted_instances.size(),
                    .drawn = list.painted_instances.size()};
 }
 

@@ -55,7 +55,7 @@ void build_draw_list(const Scene& scene, const View& view, DrawList& list, const
     Stopwatch watch;
     cull_sprites(scene.data(), list, options);
     collect_world_paint(scene, view, list.paint);
-    cull_painted_meshes(list, options);
+    cull_painted_meshes(list.paint.meshes, [](const Material&) { return true; }, list);
     collect_lights(scene, list);
     collect_decals(scene, list, options.blend);
     collect_waters(list);

@@ -54,13 +54,6 @@ void list_casting_nodes(SceneData& scene, const Cascade& cascade, DrawList& cast
     list_deformed(scene, deformed, frustum, casters.options.blend, casters.deformed);
 }
 
-void list_casting_paint(const DrawList& seen, DrawList& casters) {
-    casters.paint.meshes.clear();
-    std::ranges::copy_if(seen.paint.meshes, std::back_inserter(casters.paint.meshes),
-                         [](const PaintedMesh& painted) { return casts_shadow(painted.look.material); });
-    cull_painted_meshes(casters, casters.options);
-}
-
 /// The view and the light draw different levels of a terrain. The light's is sunk by about as much as the two may
 /// differ, so that it does not shade the other.
 mat4 sunken_world(const PlacedTerrain& placed, const Cascade& cascade, vec3 toward_light) {
@@ -98,7 +91,7 @@ void build_caster_list(const DrawList& seen, const CascadeFit& fit, const Cascad
                        .detail_error = seen.options.detail_error > 0 ? mesh_error_in_texels : 0,
                        .wait_for_detail = seen.options.wait_for_detail};
     list_casting_nodes(seen.scene->data(), cascade, casters);
-    list_casting_paint(seen, casters);
+    cull_painted_meshes(seen.paint.meshes, [](const Material& material) { return casts_shadow(material); }, casters);
     list_casting_terrains(seen, fit, cascade, casters);
 }
 

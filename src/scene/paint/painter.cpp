@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "scene/content_checks.hpp"
+#include "scene/detail_table.hpp"
 #include "scene/paint/layer.hpp"
 
 namespace keel {
@@ -77,7 +78,11 @@ void Painter::image(const Texture& texture, const Rect& area, const ImageStyle& 
 void Painter::mesh(const Mesh& mesh, const Material& material) {
     if (layer_.is_hud) fail("Painter::mesh: the HUD cannot draw meshes; use Scene::draw()");
     check_content(material);
-    if (mesh) layer_.record().meshes.push_back({{mesh, material}, matrix()});
+    if (!mesh) return;
+    // A loop that passes `box()` then keeps one, and later steps know it by its address.
+    std::vector<PaintedMesh>& meshes = layer_.record().meshes;
+    const bool repeats = !meshes.empty() && is_same_mesh(meshes.back().look.mesh, mesh);
+    meshes.push_back({{repeats ? meshes.back().look.mesh : mesh, material}, matrix()});
 }
 
 void Painter::model(const Model& model) {
