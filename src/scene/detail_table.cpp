@@ -16,6 +16,8 @@ constexpr size_t most_triangles_to_compare = 4096;
 constexpr uint64_t short_mesh_life = 60;
 /// After this many, new meshes are taken to be short-lived too, until they prove not to be.
 constexpr uint64_t short_lives_in_a_habit = 4;
+/// Small meshes get their occluder shapes within a view, and this many triangles take a few milliseconds.
+constexpr size_t most_triangles_to_shape = 400;
 
 } // namespace
 
@@ -59,6 +61,7 @@ void DetailTable::release(DetailedMesh& entry) {
 
 void DetailTable::begin_view() {
     ++views_;
+    triangles_shaped_in_view_ = 0;
     const std::scoped_lock lock(mutex_);
     for (const auto& finished : finished_) {
         if (const auto entry = finished.lock()) entry->published = entry->mesh.cache().levels.peek();
@@ -84,6 +87,12 @@ const OccluderShape* DetailTable::occluder(DetailedMesh& entry, uint32_t level, 
     if (wait) return &occluder_shape(entry.mesh, level);
     if ((entry.requested_occluders.fetch_or(1u << level) >> level & 1) == 0) request(entry, level);
     return nullptr;
+}
+
+const OccluderShape* DetailTable::small_occluder(const Mesh& mesh, bool wait) {
+    if (const OccluderShape* made = mesh.cache().occluders[0].peek()) return made;
+    const bool has_time = wait || triangles_shaped_in_view_.fetch_add(mesh.triangle_count()) < most_triangles_to_shape;
+    return has_time ? &occluder_shape(mesh, 0) : nullptr;
 }
 
 void DetailTable::request(DetailedMesh& entry, std::optional<uint32_t> level) {

@@ -50,6 +50,8 @@ public:
     const DetailLevels* levels(DetailedMesh& entry, bool wait);
     /// Null while a level has no occluder shape. Any thread may ask.
     const OccluderShape* occluder(DetailedMesh& entry, uint32_t level, bool wait);
+    /// The same for a mesh that is too small to have an entry.
+    const OccluderShape* small_occluder(const Mesh& mesh, bool wait);
 
 private:
     struct Request {
@@ -66,6 +68,7 @@ private:
     /// In how many views, each soon after the one before, a short-lived mesh has gone, and the last of them.
     uint64_t short_lives_ = 0;
     uint64_t last_short_life_ = 0;
+    std::atomic<size_t> triangles_shaped_in_view_ = 0;
 
     std::mutex mutex_; // Guards the rest.
     std::deque<Request> waiting_;

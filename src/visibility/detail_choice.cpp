@@ -47,7 +47,7 @@ bool DetailChoice::has_any_levels() const {
 
 const OccluderShape* DetailChoice::occluder_of(LookId look, const Mesh& mesh, const Affine& world) const {
     DetailedMesh* const detailed = meshes_[look];
-    if (detailed == nullptr) return &occluder_shape(mesh, 0);
+    if (detailed == nullptr) return table_->small_occluder(mesh, wait_);
     return table_->occluder(*detailed, choose(*detailed, world), wait_);
 }
 

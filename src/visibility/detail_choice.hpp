@@ -20,6 +20,8 @@ public:
 
     /// False if `level_of` is 0 for everything.
     bool has_any_levels() const;
+    /// Whether `level_of` makes the levels that it lacks.
+    bool waits() const { return wait_; }
     /// The coarsest level whose error on screen is within `CullOptions::detail_error`.
     uint32_t level_of(LookId look, const Affine& world) const {
         DetailedMesh* const mesh = meshes_[look];

@@ -15,6 +15,7 @@ namespace {
 constexpr size_t block_size = WorldPoses::sphere_block;
 constexpr size_t run_size = 64 * block_size;
 constexpr size_t prefetch_distance = 48;
+constexpr size_t choices_per_task = 16;
 
 } // namespace
 
@@ -53,9 +54,13 @@ HWY_FLATTEN void InstanceLister::fill_run(std::span<const Found> found, size_t r
     }
     for (const Found entry : found.last(lead)) append(entry);
     if (detail_.has_any_levels()) {
-        for (Instance& instance : std::span(storage.data(), next)) {
-            instance.level = detail_.level_of(instance.look, instance.world) & 15;
-        }
+        const std::span listed(storage.data(), next);
+        // A run that waits may have many meshes' levels to make, and each takes milliseconds.
+        parallel_for(listed.size(), detail_.waits() ? choices_per_task : run_size, [&](size_t begin, size_t end) {
+            for (Instance& instance : listed.subspan(begin, end - begin)) {
+                instance.level = detail_.level_of(instance.look, instance.world) & 15;
+            }
+        });
     }
     list_.instance_runs[run] = {storage.data(), next};
 }

@@ -99,6 +99,20 @@ TEST(Occlusion, ADetailedMeshHidesThingsOnceItsShapeHasBeenMadeInTheBackground) 
     EXPECT_GT(waits_left, 0);
 }
 
+TEST(Occlusion, AViewThatMayNotWaitShapesOnlyAFewSmallMeshes) {
+    constexpr size_t pillars = 12;
+    Scene scene;
+    for (size_t index = 0; index < pillars; ++index) {
+        const auto place = static_cast<float>(index);
+        scene.add(cylinder(0.4f, 8 + place, 24)).set_local_position({place - 5.5f, 0, -12});
+    }
+    const View view(mat4(1), {}, {600, 600});
+    const auto occluders = [&] { return list_of(scene, view, {.wait_for_detail = false}).stats.occluders; };
+    EXPECT_THAT(occluders(), testing::AllOf(testing::Gt(0), testing::Lt(pillars)));
+    occluders();
+    EXPECT_EQ(occluders(), pillars);
+}
+
 TEST(Occlusion, TheReportNamesTheOccludersAndTheDepthBeyondWhichTheyHide) {
     Scene scene;
     const Node wall = scene.add(quad(vec2(4))).set_local_position({0, 0, -10});
