@@ -152,13 +152,12 @@ public:
     void add(const glm::vec<Length, float>& vector) {
         // Adding zero turns -0, which is equal to it, into 0.
         uint64_t word = 0;
-        for (glm::length_t i = 0; i < Length; ++i) word = word * golden_ratio + std::bit_cast<uint32_t>(vector[i] + 0.0f);
+        for (glm::length_t i = 0; i < Length; ++i)
+            word = word * golden_ratio + std::bit_cast<uint32_t>(vector[i] + 0.0f);
         add(word);
     }
 
-    void add(uint64_t word) {
-        state_ = (state_ ^ state_ >> 32 ^ word) * golden_ratio;
-    }
+    void add(uint64_t word) { state_ = (state_ ^ state_ >> 32 ^ word) * golden_ratio; }
 
     size_t value() const { return static_cast<size_t>(state_ ^ state_ >> 32); }
 
