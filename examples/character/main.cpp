@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
 
     Node hero = scene.add(make_figure()).turn(-130_deg);
     // A joint is a node like any other, so what is added to it follows the animation.
-    Node sword = hero.find("right hand")->add("sword").set_local_rotation({.pitch = -65_deg});
+    Node sword = hero.at("right hand").add("sword").set_local_rotation({.pitch = -65_deg});
     sword.add(cone(0.04f, 0.8f, 4), {.color = rgb(0xe8eef4)}).set_local_position({0, 0.47f, 0});
     sword.add(box({0.04f, 0.03f, 0.22f}), {.color = rgb(0xe0b030)}).set_local_position({0, 0.07f, 0});
     app.camera().follow(hero, {.offset = {0, 1.8f, 3.4f}, .aim = {0, 1, 0}, .turn_with_target = false, .walls = {}});

@@ -2,6 +2,7 @@
 #include <keel/terrain/terrain.hpp>
 
 #include "core/fail.hpp"
+#include "core/type_name.hpp"
 #include "scene/animation/links.hpp"
 #include "scene/content_checks.hpp"
 #include "scene/node_lights.hpp"
@@ -117,7 +118,7 @@ detail::Attachment* Node::find_attachment(const std::type_info& type) const {
 
 detail::Attachment& Node::require_attachment(const std::type_info& type) const {
     detail::Attachment* found = find_attachment(type);
-    if (!found) fail("Node::get: the node \"{}\" has no value of that type attached", name());
+    if (!found) fail("Node::get: the node \"{}\" has no value of the type {} attached", name(), readable_name(type));
     return *found;
 }
 

@@ -1,3 +1,4 @@
+#include "core/fail.hpp"
 #include "scene/path_search.hpp"
 #include "scene/scene_data.hpp"
 
@@ -20,6 +21,13 @@ std::optional<Node> Node::find(std::string_view name_or_path) const {
     SceneData& data = checked(*this, "find");
     const Slot found = find_by_name_or_path(data.nodes, data.names, slot_, name_or_path);
     return found != no_slot ? std::optional(data.handle(found)) : std::nullopt;
+}
+
+Node Node::at(std::string_view name_or_path) const {
+    checked(*this, "at");
+    if (const std::optional<Node> found = find(name_or_path)) return *found;
+    if (slot_ == root_slot) fail("Scene::at: there is no node called \"{}\"", name_or_path);
+    fail("Node::at: there is no node called \"{}\" under \"{}\"", name_or_path, name());
 }
 
 Node Node::add_tag(std::string_view tag) const {

@@ -19,6 +19,7 @@ TEST(Attachments, HoldOneValueOfEachType) {
     node.detach<Health>();
     EXPECT_EQ(node.try_get<Health>(), nullptr);
     EXPECT_ERROR(node.get<Health>(), "\"orc\" has no value");
+    EXPECT_ERROR(node.get<Health>(), "Health attached");
     EXPECT_EQ(node.get<std::string>(), "grumpy");
 }
 

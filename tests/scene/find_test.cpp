@@ -2,8 +2,20 @@
 
 #include <gmock/gmock.h>
 
+#include "support/errors.hpp"
+
 namespace keel::test {
 namespace {
+
+TEST(Find, AtNamesWhatIsMissing) {
+    Scene scene;
+    const Node ship = scene.add("ship");
+    const Node gun = ship.add("gun");
+    EXPECT_EQ(scene.at("ship/gun"), gun);
+    EXPECT_EQ(ship.at("gun"), gun);
+    EXPECT_ERROR(scene.at("Ship"), "Scene::at: there is no node called \"Ship\"");
+    EXPECT_ERROR(ship.at("{}"), "no node called \"{}\" under \"ship\"");
+}
 
 TEST(Find, ByNameAtAnyDepthAndByPath) {
     Scene scene;

@@ -24,9 +24,26 @@ void append_text(std::string& text, Integer part) {
 }
 void append_text(std::string& text, double part);
 
+template <class Vector>
+    requires requires(Vector vector) { vector[Vector::length()]; }
+void append_text(std::string& text, const Vector& part) {
+    for (int index = 0; index < Vector::length(); ++index) {
+        text += index == 0 ? "(" : ", ";
+        append_text(text, part[index]);
+    }
+    text += ')';
+}
+
+template <class Turn>
+    requires requires(Turn turn) { turn.degrees(); }
+void append_text(std::string& text, const Turn& part) {
+    append_text(text, part.degrees());
+    text += "\xC2\xB0"; // The degree sign.
+}
+
 } // namespace detail
 
-/// Joins text and numbers: `to_text("Score ", 120)`. A fraction shows up to two decimals.
+/// Joins text, numbers, vectors and angles: `to_text("Score ", 120)`. A fraction shows up to two decimals.
 template <class... Parts>
 std::string to_text(const Parts&... parts) {
     std::string text;

@@ -42,6 +42,12 @@ public:
 template <class T>
 class Attached final : public Attachment {
     static constexpr bool runs = std::derived_from<T, Behaviour>;
+    static_assert(
+        runs || !requires(T& plain, const Node& self) { plain.update(self, 0.0f); },
+        "This update(Node, float) would never run. Derive the struct from keel::Behaviour.");
+    static_assert(
+        !runs || requires { &T::update; } || !requires { &T::Update; },
+        "This Update would never run. The hook is spelt update.");
 
 public:
     explicit Attached(T initial) : value(std::move(initial)) {}

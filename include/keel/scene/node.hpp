@@ -98,6 +98,8 @@ public:
     Node set_name(std::string_view name) const;
     /// A descendant by name, or by a path of names from here, such as "turret/gun". See `Scene::find`.
     std::optional<Node> find(std::string_view name_or_path) const;
+    /// The same, for one that must be there: it throws if it is not.
+    Node at(std::string_view name_or_path) const;
     Node add_tag(std::string_view tag) const;
     Node remove_tag(std::string_view tag) const;
     bool has_tag(std::string_view tag) const;

@@ -52,6 +52,8 @@ public:
     /// A node by its name, at any depth, or by a path of names such as "ship/turret/gun", in which each is the parent
     /// of the next. Of several matches, the one that was given its name first.
     std::optional<Node> find(std::string_view name_or_path) const { return root().find(name_or_path); }
+    /// The same, for one that must be there: it throws if it is not.
+    Node at(std::string_view name_or_path) const { return root().at(name_or_path); }
     /// Every node with this name or tag, in the order they were given it.
     std::vector<Node> find_all(std::string_view name) const;
     std::vector<Node> tagged(std::string_view tag) const;

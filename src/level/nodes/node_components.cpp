@@ -4,6 +4,7 @@
 #include <keel/terrain/terrain.hpp>
 
 #include "core/fail.hpp"
+#include "core/type_name.hpp"
 #include "gameplay/camera/camera_state.hpp"
 #include "gameplay/fields/component_types.hpp"
 #include "level/models/kept_changes.hpp"
@@ -11,21 +12,8 @@
 #include "scene/placed_model.hpp"
 #include "scene/scene_data.hpp"
 
-#if __has_include(<cxxabi.h>)
-#include <cxxabi.h>
-#endif
-
 namespace keel {
 namespace {
-
-std::string readable_name(const std::type_info& type) {
-#if __has_include(<cxxabi.h>)
-    const auto release = [](char* text) { std::free(text); };
-    const std::unique_ptr<char, decltype(release)> name(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr));
-    if (name) return name.get();
-#endif
-    return type.name();
-}
 
 /// Keel's attachments that are no components: they are saved under other keys, or not at all.
 bool is_saved_otherwise(const std::type_info& type) {
