@@ -35,6 +35,10 @@ function(keel_add_library target alias)
     if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "(^| )-O")
         target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")
     endif()
+    # GCC stops inlining once a unit has grown by a share, and in a unity unit that left GLM's operators as calls.
+    # Position-independent code would also keep it from inlining one public function into another.
+    target_compile_options(${target} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200 -fno-semantic-interposition>)
     keel_set_compile_options(${target})
 endfunction()
 

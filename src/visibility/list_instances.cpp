@@ -15,7 +15,7 @@ namespace {
 constexpr size_t block_size = WorldPoses::sphere_block;
 constexpr size_t run_size = 64 * block_size;
 constexpr size_t prefetch_distance = 48;
-constexpr size_t choices_per_task = 16;
+constexpr size_t choices_per_task = 2;
 
 } // namespace
 
