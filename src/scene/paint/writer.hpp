@@ -26,8 +26,11 @@ public:
 
     uint32_t vertex_count() const { return static_cast<uint32_t>(list_.vertices.size()); }
     void add_vertex(const ScreenPoint& point, Pixel color, vec2 uv = {0, 0}) {
-        list_.vertices.push_back(
-            {in_world_ ? projector_.to_eye_relative(point, lift_) : vec3(point.pixel, 0), uv, color});
+        // In place, because copying a struct that was just built a float at a time stalls the processor.
+        PaintVertex& vertex = list_.vertices.emplace_back();
+        vertex.position = in_world_ ? projector_.to_eye_relative(point, lift_) : vec3(point.pixel, 0);
+        vertex.uv = uv;
+        vertex.color = color;
     }
     void add_vertex_beside(const ScreenPoint& point, vec2 offset, Pixel color) {
         add_vertex(projector_.beside(point, offset, slope_), color);
