@@ -113,8 +113,8 @@ Helm Autopilot::choose_helm(const Course& course, vec2 waypoint) const {
         }
         return total;
     };
-    return std::ranges::min({Helm{1, 0}, {1, 1}, {1, -1}, {0, 0}, {0, 1}, {0, -1}, {-1, 0}, {-1, 1}, {-1, -1}}, {},
-                            cost);
+    constexpr std::array<Helm, 9> helms{{{1, 0}, {1, 1}, {1, -1}, {0, 0}, {0, 1}, {0, -1}, {-1, 0}, {-1, 1}, {-1, -1}}};
+    return *std::ranges::min_element(helms, {}, cost);
 }
 
 void Autopilot::aim_at(vec3 point, float dt) {

@@ -26,7 +26,9 @@ TriangleTree::Pack pack_triangles(const MeshData& data, std::span<const uint32_t
 }
 
 Box box_of_pack(const TriangleTree::Pack& pack) {
-    const auto& [a, b, c] = pack.corners;
+    const auto& a = pack.corners[0];
+    const auto& b = pack.corners[1];
+    const auto& c = pack.corners[2];
     BoundsTree::Branch halves;
     static_assert(TriangleTree::pack_size == 2 * BoundsTree::width);
     for (int axis = 0; axis < 3; ++axis) {

@@ -32,7 +32,7 @@ constexpr size_t edge_samples_end = 7;
 /// The same whichever corner comes first.
 ShownSet<3>::Key key_of_triangle(const LevelSurface& surface, uint32_t triangle) {
     ShownSet<3>::Key key{surface.vertex(triangle, 0), surface.vertex(triangle, 1), surface.vertex(triangle, 2)};
-    std::ranges::rotate(key, std::ranges::min_element(key));
+    std::rotate(key.begin(), std::ranges::min_element(key), key.end());
     return key;
 }
 
