@@ -96,6 +96,8 @@ OsgCity::OsgCity(const CityWorkload& workload, const std::vector<OsgCityLayout>&
     root->addChild(new WaitForGpu);
     shade_like_city(*root->getOrCreateStateSet());
     viewer.setSceneData(root);
+    // Or it pins this thread to one core for good, and with it each thread that a later case starts.
+    viewer.setUseConfigureAffinity(false);
     viewer.setThreadingModel(osgViewer::Viewer::SingleThreaded);
     viewer.setReleaseContextAtEndOfFrameHint(false);
     viewer.realize();
