@@ -38,19 +38,20 @@ Job take_screenshot(const Workload& work) {
     return {[app] { require(app->screenshot().size() == app->size(), "the picture has the app's size"); }};
 }
 
-Job save_screenshot(const Workload& work) {
-    const Image picture = headless_app(ivec2(square_side(work.size)), 1000, work.seed)->screenshot();
-    return {[picture, path = work.folder / "shot.png"] {
+Job save_picture(const Image& picture, const std::filesystem::path& path) {
+    return {[picture, path] {
         save_png(picture, path);
         require(file_size(path) > 0, "the file is written");
     }};
 }
 
+Job save_screenshot(const Workload& work) {
+    const auto app = headless_app(ivec2(square_side(work.size)), 1000, work.seed);
+    return save_picture(app->screenshot(), work.folder / "shot.png");
+}
+
 Job save_photograph(const Workload& work) {
-    return {[picture = mottled_image(work.size, work.seed), path = work.folder / "photo.png"] {
-        save_png(picture, path);
-        require(file_size(path) > 0, "the file is written");
-    }};
+    return save_picture(mottled_image(work.size, work.seed), work.folder / "photo.png");
 }
 
 } // namespace

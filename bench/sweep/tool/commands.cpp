@@ -1,4 +1,5 @@
 // The real programs, from their start to their exit.
+#include "content/samples.hpp"
 #include "tool/made_files.hpp"
 #include "tool/tool_features.hpp"
 
@@ -90,7 +91,7 @@ Job repeated_command(const Workload& workload, const char* arguments, const char
 }
 
 Job start_broadside(const Workload& workload) {
-    const int unit = side_for(workload.size / (size_t{16} * 9));
+    const int unit = content::square_side(workload.size / (size_t{16} * 9));
     const std::string size = fmt::format("--size {}x{}", 16 * unit, 9 * unit);
     return program_job(workload, BROADSIDE_PROGRAM, size + " --headless --frames 1 --screenshot out/frame.png",
                        "frame.png");

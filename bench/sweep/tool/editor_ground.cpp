@@ -1,4 +1,5 @@
 // Terrains, and what is laid on them.
+#include "content/samples.hpp"
 #include "tool/editor_user.hpp"
 #include "tool/made_files.hpp"
 #include "tool/tool_features.hpp"
@@ -30,7 +31,7 @@ Feature brush_feature(const char* name, Key key) {
 
 Job make_new_terrain(const Workload& workload) {
     // The form offers only some sizes, so this is what its button does.
-    const Action create = [samples = side_for(workload.size), seed = workload.seed](EditorUser& user) {
+    const Action create = [samples = content::square_side(workload.size), seed = workload.seed](EditorUser& user) {
         user.bench.start_job(terrain_job(user.document(), {.samples = samples, .seed = seed}));
         user.frame();
     };

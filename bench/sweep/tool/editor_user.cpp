@@ -1,8 +1,8 @@
 #include "tool/editor_user.hpp"
 
-#include "tool/made_files.hpp"
+#include "content/samples.hpp"
 
-#include <keel/terrain/generate_terrain.hpp>
+#include "tool/made_files.hpp"
 
 #include "core/scoped_value.hpp"
 #include "editor/shell/level_picture.hpp"
@@ -78,9 +78,7 @@ std::shared_ptr<EditorUser> user_of_new_level(const Workload& workload, Function
 }
 
 std::shared_ptr<EditorUser> user_of_hills(const Workload& workload) {
-    return user_of_new_level(workload, [&](Scene& scene) {
-        scene.add(generate_terrain({.seed = workload.seed, .samples = ivec2(side_for(workload.size))}));
-    });
+    return user_of_new_level(workload, [&](Scene& scene) { scene.add(content::hills(workload.size, workload.seed)); });
 }
 
 Feature in_forest(const char* name, Patience patience, const Routine& routine) {

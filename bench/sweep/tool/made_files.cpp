@@ -1,5 +1,7 @@
 #include "tool/made_files.hpp"
 
+#include "content/samples.hpp"
+
 #include <keel/gameplay/steering.hpp>
 #include <keel/level/level_file.hpp>
 #include <keel/math/random.hpp>
@@ -81,13 +83,9 @@ void write_post(const std::filesystem::path& file, size_t triangles, unsigned se
     write_file(file, gltf.glb());
 }
 
-int side_for(size_t samples) {
-    return static_cast<int>(std::sqrt(static_cast<double>(samples)));
-}
-
 std::filesystem::path write_hills(const Workload& workload) {
     std::filesystem::path file = workload.folder / "hills.png";
-    save_heightmap(generate_terrain({.seed = workload.seed, .samples = ivec2(side_for(workload.size))}), file);
+    save_heightmap(content::hills(workload.size, workload.seed), file);
     return file;
 }
 

@@ -14,8 +14,6 @@ inline constexpr size_t usual_samples = size_t{513} * 513;
 /// A .glb of a knobbly post 4 m tall. With joints it is skinned, and has a clip that bends it.
 void write_post(const std::filesystem::path& file, size_t triangles, unsigned seed, size_t joints = 0);
 
-/// Of a square terrain with about this many samples.
-int side_for(size_t samples);
 /// A heightmap of `size` samples. Returns its file.
 std::filesystem::path write_hills(const Workload& workload);
 
